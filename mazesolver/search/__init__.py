@@ -1,0 +1,1 @@
+"""The one best-first search. It knows no particular problem and no screen."""

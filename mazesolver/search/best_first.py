@@ -1,0 +1,126 @@
+"""The search loop: A*, and with other strategies Dijkstra, greedy, BFS and DFS."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
+
+from mazesolver.search.goals import Goals
+from mazesolver.search.space import END_OF_MOVES, INFINITY, NO_NODE, Heuristic, Space
+from mazesolver.search.strategy import Strategy
+from mazesolver.search.trace import Trace
+from mazesolver.search.workspace import Workspace
+
+
+class Search:
+    """A search that runs a budget of expansions at a time and can be resumed."""
+
+    def __init__(self) -> None:
+        self.finished = False
+        self.expanded: i64 = 0  # nodes taken from the open list, the goal included
+        self.generated: i64 = 0  # entries put on it, the start included
+        self.peak_frontier: i64 = 0
+
+    def advance(self, budget: i64) -> None:
+        """Expand at most `budget` more nodes."""
+        raise NotImplementedError
+
+    def path(self) -> vec[i32]:
+        """Once finished: the nodes from start to goal, or none if there is no path."""
+        raise NotImplementedError
+
+
+@final
+class BestFirst(Search):
+    """Always expands the open node that looks best."""
+
+    def __init__(
+        self,
+        space: Space,
+        heuristic: Heuristic,
+        strategy: Strategy,
+        workspace: Workspace,
+        trace: Trace | None = None,
+    ) -> None:
+        self.space: Final = space
+        self.heuristic: Final = heuristic
+        self.strategy: Final = strategy
+        self.ledger: Final = workspace.ledger
+        self.frontier: Final = workspace.frontier
+        self.trace: Final = trace
+        self.goals = Goals([])
+        self.current: i64 = NO_NODE
+        self.open_count: i64 = 0
+        super().__init__()
+
+    def begin(self, starts: list[int], goals: list[int]) -> None:
+        """With no goals, the search runs until it has closed everything within reach."""
+        self.frontier.ties = self.strategy.ties
+        self.goals = Goals(goals)
+        for start in starts:
+            estimate = self.heuristic.estimate(start)
+            if estimate != INFINITY:
+                self.ledger.open(self.ledger.line(start), start, 0.0, NO_NODE)
+                self.frontier.push(start, self.strategy.priority(0.0, estimate), estimate)
+                self.open_count += 1
+                if self.trace is not None:
+                    self.trace.add_entry(start, 0.0, False)
+        self.generated = self.peak_frontier = self.open_count
+
+    def advance(self, budget: i64) -> None:
+        space, heuristic, strategy = self.space, self.heuristic, self.strategy
+        ledger, frontier, trace = self.ledger, self.frontier, self.trace
+        offsets, move_costs = space.offsets, space.costs
+
+        while budget > 0 and self.open_count > 0:
+            # Take the open node with the lowest f = g + h, and close it.
+            node = frontier.pop()
+            here = ledger.line(node)
+            if ledger.is_closed(here):
+                continue  # a stale entry: a cheaper one for this node has already been taken
+            cost_so_far, parent = ledger.cost_so_far(here), ledger.came_from(here)
+            ledger.close(here)
+            self.current = node
+            self.open_count -= 1
+            self.expanded += 1
+            budget -= 1
+            if trace is not None:
+                trace.add_step(node)
+
+            # Only now is the way to a goal known to be the best: nothing open can beat it.
+            if self.goals.include(node):
+                self.finished = True
+                return
+
+            # Open each neighbour for which the way through this node is the cheapest so far.
+            move = space.first_move(node, parent)
+            while offsets[move] != END_OF_MOVES:
+                neighbour = node + i64(offsets[move])
+                cost = cost_so_far + move_costs[move]
+                move += 1
+                there = ledger.line(neighbour)
+                known_cost = ledger.cost_so_far(there)
+                if cost >= known_cost:
+                    continue
+                was_open = False
+                if known_cost != INFINITY:
+                    was_open = not ledger.is_closed(there)
+                    if not (strategy.improves if was_open else strategy.reopens):
+                        continue
+                estimate = heuristic.estimate(neighbour)
+                if estimate == INFINITY:
+                    continue
+                ledger.open(there, neighbour, cost, node)
+                frontier.push(neighbour, strategy.priority(cost, estimate), estimate)
+                self.open_count += i64(not was_open)
+                self.generated += 1
+                if trace is not None:
+                    trace.add_entry(neighbour, cost, was_open)
+            self.peak_frontier = max(self.peak_frontier, self.open_count)
+
+        self.finished = self.open_count == 0
+
+    def path(self) -> vec[i32]:
+        if self.current == NO_NODE or not self.goals.include(self.current):
+            return vec[i32]()
+        return self.space.fill_in(self.ledger.path_to(self.current))
