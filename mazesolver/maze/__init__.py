@@ -1,0 +1,1 @@
+"""Mazes: their cells, moves, heuristics and generation."""

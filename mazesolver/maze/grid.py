@@ -1,0 +1,71 @@
+"""A maze's cells, laid out for searching."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8, u32
+
+from mazesolver.errors import InputError
+
+WALL: Final = 0
+FLOOR: Final = 1
+MOST_CELLS: Final = 8192 * 8192
+TO_PASSABLE: Final = bytes([WALL] + [FLOOR] * 255)
+
+
+def check_size(rows: int, columns: int) -> None:
+    if rows * columns > MOST_CELLS:
+        raise InputError(
+            f"{rows} rows of {columns} cells are over the limit of 8192 x 8192 cells in area"
+        )
+
+
+def blank_cells(rows: i64, columns: i64) -> vec[u8]:
+    """Cells for a `Grid` of this size, all wall."""
+    return vec[u8]([0] * ((rows + 2) * (columns + 1) + 1))
+
+
+@final
+class Grid:
+    """One byte a cell: `WALL`, or the cost of entering it. A cell's index is its node.
+
+    A row of wall lies above and below, and a wall cell between rows, so that
+    every cell has eight neighbours and no move needs to test for the edge.
+    """
+
+    def __init__(self, cells: vec[u8], rows: i64, columns: i64, has_terrain: bool) -> None:
+        self.cells: Final = cells
+        self.rows: Final = rows
+        self.columns: Final = columns
+        self.stride: Final = columns + 1
+        self.size: Final = len(cells)
+        self.has_terrain: Final = has_terrain
+        self.passable: Final = (  # the same cells as 0 or 1
+            vec[u8](bytes(memoryview(cells)).translate(TO_PASSABLE)) if has_terrain else cells
+        )
+
+    def node(self, row: i64, column: i64) -> i64:
+        return (row + 1) * self.stride + column + 1
+
+    def row(self, node: i64) -> i64:
+        return i64(u32(node) // u32(self.stride)) - 1
+
+    def column(self, node: i64) -> i64:
+        return i64(u32(node) % u32(self.stride)) - 1
+
+    def cell(self, node: i64) -> tuple[int, int]:
+        return self.row(node), self.column(node)
+
+    def contains(self, row: int, column: int) -> bool:
+        return 0 <= row < int(self.rows) and 0 <= column < int(self.columns)
+
+
+def grid_from_bytes(data: bytes, rows: int, columns: int, costs: bytes) -> Grid:
+    """A grid from one byte a cell, row after row; `costs` translates each byte to a cell."""
+    cells = data.translate(costs)
+    view = memoryview(cells)
+    edge = bytes(columns + 1)
+    lines = [view[start : start + columns] for start in range(0, rows * columns, columns)]
+    padded = b"\0".join([memoryview(edge), *lines, memoryview(edge)])
+    has_terrain = any(cost in cells for cost in range(2, max(costs) + 1))
+    return Grid(vec[u8](padded), rows, columns, has_terrain)

@@ -1,0 +1,105 @@
+"""Distances across open ground, as estimates."""
+
+from math import sqrt
+from typing import Final, final
+
+from mypy_extensions import i32, i64, u32
+
+from mazesolver.maze.grid import Grid
+from mazesolver.maze.moves import DIAGONAL
+from mazesolver.search.arrays import ints
+from mazesolver.search.space import Heuristic
+
+MANHATTAN: Final = 0
+OCTILE: Final = 1
+EUCLIDEAN: Final = 2
+METRICS: Final = {"manhattan": MANHATTAN, "octile": OCTILE, "euclidean": EUCLIDEAN}
+
+
+def distance(metric: i64, rows: i64, columns: i64) -> float:
+    """The distance to a cell that is so many rows and columns away."""
+    if metric == MANHATTAN:
+        return float(u32(rows + columns))
+    short, long = float(u32(min(rows, columns))), float(u32(max(rows, columns)))
+    if metric == OCTILE:
+        return long + (DIAGONAL - 1.0) * short
+    return sqrt(short * short + long * long)
+
+
+def distance_to(grid: Grid, goals: list[int], metric: str) -> Heuristic:
+    if len(goals) == 1:
+        return ToGoal(grid, goals[0], METRICS[metric])
+    return ToNearestGoal(grid, goals, METRICS[metric])
+
+
+@final
+class ToGoal(Heuristic):
+    def __init__(self, grid: Grid, goal: i64, metric: i64) -> None:
+        self._stride: Final = u32(grid.stride)
+        self._row: Final = goal // grid.stride
+        self._column: Final = goal % grid.stride
+        self._metric: Final = metric
+
+    def estimate(self, node: i64) -> float:
+        rows = i64(u32(node) // self._stride) - self._row
+        columns = i64(u32(node) % self._stride) - self._column
+        return distance(self._metric, max(rows, -rows), max(columns, -columns))
+
+
+@final
+class ToNearestGoal(Heuristic):
+    """Keeps the goals in a tree of nested boxes, so that a thousand cost little more than two."""
+
+    def __init__(self, grid: Grid, goals: list[int], metric: i64) -> None:
+        self._grid: Final = grid
+        self._metric: Final = metric
+        # Box n holds boxes 2n and 2n + 1. A box is its top, bottom, left and right.
+        self._boxes: Final = ints(16 * len(goals))
+        self._stack: Final = ints(64)
+        self._last_nearest: i64 = 1
+        pending = [(1, [grid.cell(goal) for goal in goals])]
+        while pending:
+            box, cells = pending.pop()
+            rows, columns = [row for row, _ in cells], [column for _, column in cells]
+            edges = [min(rows), max(rows), min(columns), max(columns)]
+            for side, edge in enumerate(edges):
+                self._boxes[4 * box + side] = i32(edge)
+            if len(cells) == 1:
+                self._last_nearest = box
+            elif edges[1] - edges[0] >= edges[3] - edges[2]:
+                pending += _halves(box, sorted(cells))
+            else:
+                turned = sorted(zip(columns, rows, strict=True))
+                pending += _halves(box, [(row, column) for column, row in turned])
+
+    def estimate(self, node: i64) -> float:
+        row, column = self._grid.row(node), self._grid.column(node)
+        # The goal nearest the last cell asked about is a good first bound for this one.
+        best = self._distance_to_box(self._last_nearest, row, column)
+        stack = self._stack
+        stack[0] = 1
+        depth: i64 = 1
+        while depth > 0:
+            depth -= 1
+            box = i64(stack[depth])
+            gap = self._distance_to_box(box, row, column)
+            if gap >= best:
+                continue
+            boxes = self._boxes
+            if boxes[4 * box] == boxes[4 * box + 1] and boxes[4 * box + 2] == boxes[4 * box + 3]:
+                best, self._last_nearest = gap, box
+            else:
+                stack[depth], stack[depth + 1] = i32(2 * box), i32(2 * box + 1)
+                depth += 2
+        return best
+
+    def _distance_to_box(self, box: i64, row: i64, column: i64) -> float:
+        top, bottom = i64(self._boxes[4 * box]), i64(self._boxes[4 * box + 1])
+        left, right = i64(self._boxes[4 * box + 2]), i64(self._boxes[4 * box + 3])
+        rows = max(max(top - row, row - bottom), i64(0))
+        return distance(self._metric, rows, max(max(left - column, column - right), i64(0)))
+
+
+def _halves(box: int, cells: list[tuple[int, int]]) -> list[tuple[int, list[tuple[int, int]]]]:
+    middle = len(cells) // 2
+    return [(2 * box, cells[:middle]), (2 * box + 1, cells[middle:])]
