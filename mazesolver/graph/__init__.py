@@ -1,0 +1,1 @@
+"""Weighted graphs: their edges and heuristics."""

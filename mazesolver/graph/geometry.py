@@ -1,0 +1,74 @@
+"""Estimates from where the nodes lie, scaled so that they never overestimate."""
+
+from math import asin, cos, isnan, nan, pi, sin, sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from mazesolver.graph.edges import HEAVIEST, EdgeList
+from mazesolver.search.arrays import floats
+from mazesolver.search.space import INFINITY, NO_NODE, Heuristic
+
+MANHATTAN: Final = 0
+EUCLIDEAN: Final = 1
+GREAT_CIRCLE: Final = 2
+METRICS: Final = {"manhattan": MANHATTAN, "euclidean": EUCLIDEAN, "great-circle": GREAT_CIRCLE}
+
+
+@final
+class Positions:
+    """Each node's x and y; or, if `geographic`, its longitude and latitude in degrees."""
+
+    def __init__(self, size: i64, geographic: bool) -> None:
+        self.geographic: Final = geographic
+        self.x: Final = floats(size, nan)
+        self.y: Final = floats(size, nan)
+        self._on_globe: Final = floats(3 * size if geographic else i64(0))
+
+    def place(self, node: i64, x: float, y: float) -> None:
+        self.x[node], self.y[node] = x, y
+        if self.geographic:
+            longitude, latitude = x * pi / 180, y * pi / 180
+            self._on_globe[3 * node] = cos(latitude) * cos(longitude)
+            self._on_globe[3 * node + 1] = cos(latitude) * sin(longitude)
+            self._on_globe[3 * node + 2] = sin(latitude)
+
+    def first_missing(self) -> i64:
+        for node in range(len(self.x)):
+            if isnan(self.x[node]):
+                return node
+        return NO_NODE
+
+    def distance(self, metric: i64, one: i64, other: i64) -> float:
+        if metric == GREAT_CIRCLE:
+            return 2.0 * asin(min(_chord(self._on_globe, 3 * one, 3 * other) / 2.0, 1.0))
+        across, along = abs(self.x[one] - self.x[other]), abs(self.y[one] - self.y[other])
+        return across + along if metric == MANHATTAN else sqrt(across * across + along * along)
+
+    def safe_scale(self, metric: i64, edges: EdgeList) -> float:
+        """The least weight that any edge has for a unit of distance. No route can beat it."""
+        scale = INFINITY
+        for edge in range(len(edges.weights)):
+            length = self.distance(metric, i64(edges.sources[edge]), i64(edges.targets[edge]))
+            if length > 0.0:
+                scale = min(scale, edges.weights[edge] / length)
+        return 0.0 if scale == INFINITY else min(scale, HEAVIEST)
+
+
+def _chord(points: vec[float], one: i64, other: i64) -> float:
+    x, y = points[one] - points[other], points[one + 1] - points[other + 1]
+    z = points[one + 2] - points[other + 2]
+    return sqrt(x * x + y * y + z * z)
+
+
+@final
+class ScaledDistance(Heuristic):
+    def __init__(self, positions: Positions, metric: i64, scale: float, goal: i64) -> None:
+        self._positions: Final = positions
+        self._metric: Final = metric
+        self._scale: Final = scale
+        self._goal: Final = goal
+
+    def estimate(self, node: i64) -> float:
+        return self._scale * self._positions.distance(self._metric, node, self._goal)

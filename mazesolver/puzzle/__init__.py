@@ -1,0 +1,1 @@
+"""Sliding puzzles: boards, moves, heuristics and IDA*."""
