@@ -1,0 +1,82 @@
+"""Edge lists: one row an edge."""
+
+import csv
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mypy_extensions import i64
+
+from mazesolver.errors import error_at, quoted
+from mazesolver.formats.columns import Columns, choose_columns, is_edge_header
+from mazesolver.formats.tables import Numbers, Table, broken_quotes, is_comment, trimmed
+from mazesolver.graph.edges import EdgeList, weight_fault
+
+if TYPE_CHECKING:
+    from _csv import Reader
+
+
+def read_edge_list(text: str, asked: Sequence[str] | None) -> tuple[EdgeList, list[str]]:
+    """The edges, and notes on how they were read."""
+    table = Table(text, lambda names, below: is_edge_header(names, below, asked))
+    columns = choose_columns(table, asked)
+    notes = table.notes
+    if columns.weight is None:
+        notes.append("no weights, so each edge weighs 1")
+    elif table.header is not None:
+        notes.append(f"weights from {quoted(table.header.cells[columns.weight])}")
+    reader = table.reader()
+    try:
+        return _read_rows(reader, table, columns), notes
+    except csv.Error as error:
+        raise broken_quotes(reader.line_num, error) from None
+
+
+def _read_rows(reader: "Reader", table: Table, columns: Columns) -> EdgeList:
+    edges, numbers = EdgeList(), Numbers("weight")
+    source_at, target_at, weight_at, most_cells = columns
+    fewest_cells = max(source_at, target_at) + 1
+    header = [] if table.header is None else table.header.cells
+    first_line: i64 = table.top[0].line
+    seen_point = False
+    for raw in reader:
+        line: i64 = reader.line_num
+        cells = trimmed(raw)
+        if line < first_line or not cells or cells == header:
+            continue
+        if cells[0].startswith(("#", "%", "//")) and is_comment(cells):
+            continue
+        if len(cells) > most_cells:
+            raise error_at(
+                line,
+                f"{len(cells)} cells where {most_cells} were expected;"
+                " put quotes around a name or number that holds the separator",
+            )
+        if len(cells) < fewest_cells or not cells[source_at] or not cells[target_at]:
+            raise error_at(line, "an edge needs two nodes; complete this row or delete it")
+        weight = 1.0
+        if weight_at is not None:
+            cell = cells[weight_at] if weight_at < len(cells) else ""
+            points = _points_among_digits(cell)
+            if points == 0 or (points == 1 and seen_point):
+                weight = float(cell)
+            else:
+                weight = numbers.read(cell, line)
+                seen_point = seen_point or points == 1
+            fault = weight_fault(weight)
+            if fault is not None:
+                raise error_at(line, f"the weight {quoted(cell)} {fault}")
+        edges.add(cells[source_at], cells[target_at], weight)
+    numbers.finish()
+    return edges
+
+
+def _points_among_digits(cell: str) -> i64:
+    """How many points a cell of digits and points has; -1 for any other cell."""
+    points: i64 = 0
+    for at in range(i64(len(cell))):
+        code: i64 = ord(cell[at])
+        if code == ord("."):
+            points += 1
+        elif not ord("0") <= code <= ord("9"):
+            return -1
+    return points if points < len(cell) else i64(-1)
