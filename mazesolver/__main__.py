@@ -1,0 +1,3 @@
+from mazesolver.cli.main import main
+
+main()

@@ -1,0 +1,61 @@
+"""`mazesolver generate`"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazesolver.cli import options as opt
+from mazesolver.cli.status import SOLVED
+from mazesolver.errors import InputError
+from mazesolver.files import replacing
+from mazesolver.maze.generate import generate as generate_maze
+from mazesolver.view.terminal import window
+
+PLAYER_LINES = 3  # the title, the status and the keys
+
+
+def generate(
+    size: Annotated[
+        str | None,
+        typer.Option(metavar="ROWSxCOLS", help="In characters. By default it fits the window."),
+    ] = None,
+    style: Annotated[
+        str,
+        typer.Option(metavar="NAME", help="backtracker, prim, kruskal, wilson, division or caves."),
+    ] = "backtracker",
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="The same seed gives the same maze.")
+    ] = None,
+    loops: Annotated[
+        float, typer.Option(metavar="SHARE", help="Open this share of the inner walls, 0 to 1.")
+    ] = 0.0,
+    terrain: Annotated[bool, typer.Option("--terrain", help="Add costs from 1 to 9.")] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", "-f", help="Overwrite an existing file.")
+    ] = False,
+) -> int:
+    """Write a new maze, which always has a path."""
+    if output is not None and output.is_file() and not force:
+        raise InputError(f"{output} exists; choose another name, or overwrite it with --force")
+    rows, columns = window_size() if size is None else opt.size(size, "--size")
+    maze = generate_maze(rows, columns, style=style, seed=seed, loops=loops, terrain=terrain)
+    if output is None or str(output) == "-":
+        sys.stdout.writelines([str(maze), "\n"])
+    else:
+        from mazesolver.formats.source import naming
+
+        with naming(output), replacing(output) as file:
+            file.writelines([str(maze).encode(), b"\n"])
+    return SOLVED
+
+
+def window_size() -> tuple[int, int]:
+    """The largest odd size that the player shows whole, at two columns a cell."""
+    width, height = window()
+    return max((height - PLAYER_LINES - 1) | 1, 5), max((width // 2 - 1) | 1, 5)

@@ -1,0 +1,90 @@
+"""The `mazesolver` command: finds the subcommand, and turns every ending into an exit status."""
+
+import gc
+import signal
+import sys
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from mazesolver.cli.status import BAD_INPUT, GAVE_UP, INTERRUPTED
+from mazesolver.errors import InputError
+from mazesolver.view.terminal import prepare_streams
+from mazesolver.view.text import inert
+
+COMMANDS = ("run", "compare", "generate", "graph", "puzzle", "scenario")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from mazesolver import __version__
+        from mazesolver.build import COMPILED
+
+        slow = "interpreted; reinstall with a C compiler for full speed"
+        print(f"mazesolver {__version__} ({'compiled' if COMPILED else slow})")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, help="Show the version and the build."),
+    ] = False,
+) -> None:
+    """Watch, understand and use A*: on mazes, weighted graphs and sliding puzzles.
+
+    Start with: mazesolver run
+    """
+
+
+def build_app(arguments: list[str]) -> typer.Typer:
+    """Only the command that was asked for is imported, which keeps start-up short."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
+        app.command(name)(getattr(import_module(f"mazesolver.cli.{name}"), name))
+    return app
+
+
+def main() -> NoReturn:
+    gc.disable()  # while importing: that makes no garbage, and collecting costs milliseconds
+    prepare_streams()
+    _handle_signals()
+    arguments = sys.argv[1:] or ["--help"]
+    try:
+        app = build_app(arguments)
+        gc.freeze()
+        gc.enable()
+        status = app(arguments, prog_name="mazesolver", standalone_mode=False)
+        sys.stdout.flush()
+    except InputError as error:
+        status = _complain(str(error), BAD_INPUT)
+    except typer.TyperException as error:
+        command = " ".join(["mazesolver", *(name for name in arguments[:1] if name in COMMANDS)])
+        status = _complain(f"{error.format_message()} See {command} --help.", BAD_INPUT)
+    except MemoryError:
+        status = _complain("out of memory; try a smaller input, or --max-expansions", GAVE_UP)
+    except OSError as error:
+        status = _complain(f"cannot write the output: {error.strerror}", BAD_INPUT)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    sys.exit(status)
+
+
+def _handle_signals() -> None:
+    # As an ordinary exit, these unwind the player, which then restores the terminal.
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly when `head` has had enough
+
+
+def _complain(message: str, status: int) -> int:
+    print(f"mazesolver: {inert(message)}", file=sys.stderr)
+    return status

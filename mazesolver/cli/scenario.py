@@ -1,0 +1,60 @@
+"""`mazesolver scenario`"""
+
+import json as json_module
+from pathlib import Path
+from time import perf_counter
+from typing import Annotated
+
+import typer
+
+from mazesolver.cli import options as opt
+from mazesolver.cli.status import GAVE_UP, NO_PATH, SOLVED
+from mazesolver.formats.scenarios import load_scenario
+from mazesolver.formats.source import display_name
+from mazesolver.maze.batch import solve_all
+from mazesolver.search.options import Options
+from mazesolver.view import terminal
+from mazesolver.view.maze.scenario_report import Checked, as_json, as_lines
+from mazesolver.view.meter import Meter
+
+
+def scenario(
+    file: Annotated[str, typer.Argument(help="A Moving AI .scen file, with its map beside it.")],
+    map_file: Annotated[
+        str | None, opt.option(opt.INPUT, "FILE", "The map, if it lies elsewhere.", "--map")
+    ] = None,
+    final: Annotated[bool, typer.Option("--final", hidden=True)] = False,
+    json: Annotated[bool, opt.option(opt.OUTPUT, None, "Print only JSON.", "--json")] = False,
+    algorithm: Annotated[
+        str | None,
+        opt.option(opt.SEARCH, "NAME", "jps (default), astar, or any other that run takes."),
+    ] = None,
+    heuristic: Annotated[
+        str | None,
+        opt.option(opt.SEARCH, "NAME", "Default: landmarks where they pay, otherwise octile."),
+    ] = None,
+    weight: opt.Weight = 1.0,
+    max_expansions: opt.MaxExpansions = None,
+) -> int:
+    """Solve every query of a Moving AI scenario, 8-way, and check its length."""
+    began = perf_counter()
+    options = Options(algorithm, heuristic, True, weight, max_expansions)
+    parts = load_scenario(file, map_file)
+    total = sum(len(queries) for _, queries in parts)
+    checked: list[Checked] = []
+    with Meter() as meter:
+        for maze, queries in parts:
+            answers = solve_all(maze, [(query.start, query.goal) for query in queries], options)
+            for query, answer in zip(queries, answers, strict=True):
+                checked.append(Checked(query, answer))
+                meter.update("Solving", len(checked) / total)
+    checked.sort(key=lambda item: item.query.line)
+    seconds = perf_counter() - began
+
+    if json:
+        print(json_module.dumps(as_json(checked, seconds)))
+    else:
+        terminal.show(as_lines(Path(display_name(file)).name, checked, seconds))
+    if any(item.disagrees for item in checked):
+        return NO_PATH
+    return GAVE_UP if any(item.answer.status == "gave-up" for item in checked) else SOLVED

@@ -1,0 +1,1 @@
+"""Everything that is seen: the player, its scenes, printed reports and exports."""

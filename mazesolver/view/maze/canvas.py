@@ -1,0 +1,201 @@
+"""The ink of any cell, or block of cells, at any step of a search."""
+
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64, u8
+
+from mazesolver.maze.grid import WALL, Grid
+from mazesolver.search.arrays import count_at_most, floats, ints
+from mazesolver.search.history import NEVER, NO_ENTRY, History, plain
+from mazesolver.search.space import NO_NODE, Space
+from mazesolver.view.maze.inks import (
+    CLOSED,
+    CLOSED_BACKWARD,
+    CURRENT,
+    FLOOR_INK,
+    MIXED,
+    NOTHING,
+    OPEN,
+    PATH,
+    SHADES,
+    TRAIL,
+    WALL_INK,
+)
+
+
+@final
+class Canvas:
+    """A maze in square blocks of `scale` cells a side.
+
+    Each block knows the steps at which things first happened in it, so asking for
+    its ink costs the same however large the maze and however long the search.
+    """
+
+    def __init__(
+        self, grid: Grid, scale: i64, history: History | None, jumps: Space | None
+    ) -> None:
+        self.grid: Final = grid
+        self.scale: Final = scale
+        self.rows: Final = (grid.rows + scale - 1) // scale
+        self.columns: Final = (grid.columns + scale - 1) // scale
+        self._history: Final = history
+        self._jumps: Final = jumps
+        blocks = self.rows * self.columns
+        coarse = blocks if history is not None and scale > 1 else i64(0)
+        self._ground: Final = vec[u8]([0] * blocks)
+        self._marks: Final = vec[u8]([0] * blocks)  # shown always
+        self._last_marks = vec[u8]()  # shown at the end
+        self._path_at = vec[i32]()
+        self._path = vec[i32]()
+        self._opened_at: Final = ints(coarse, NEVER)
+        self._closed_at: Final = ints(coarse, NEVER)
+        self._closed_cost: Final = floats(coarse)  # below zero for the backward half
+        self._jumped_at: Final = ints(i64(0) if jumps is None else blocks, NEVER)
+        # The steps at which the dearest cost so far rose notably, and that cost.
+        self._record_steps = ints(1)
+        self._record_costs = floats(1, 1.0)
+        self._noted: i64 = 0
+        self._step: i64 = 0
+        self._walked: i64 = 0
+        self._over = False
+        self._current: i64 = NO_NODE
+        self._shades_per_cost = 0.0
+        self._lay_ground()
+
+    def mark(self, ink: u8, nodes: vec[i32], at_end: bool) -> None:
+        if at_end and len(self._last_marks) == 0:
+            self._last_marks = vec[u8]([0] * len(self._marks))
+        marks = self._last_marks if at_end else self._marks
+        for node in nodes:
+            block = self._block(i64(node))
+            marks[block] = max(marks[block], ink)
+
+    def lay_path(self, path: vec[i32]) -> None:
+        self._path, self._path_at = path, ints(len(self._marks), NEVER)
+        for index in range(len(path) - 1, -1, -1):
+            self._path_at[self._block(i64(path[index]))] = i32(index)
+
+    def go_to(self, step: i64, walked: i64, over: bool) -> None:
+        """Show `step` expansions, and `walked` steps of the path."""
+        self._step, self._walked, self._over = step, walked, over
+        self._current = NO_NODE
+        history = self._history
+        if history is not None:
+            history.index_up_to(step)
+            while self._noted < step:
+                self._noted += 1
+                self._note(history, self._noted)
+            dearest = self._record_costs[count_at_most(self._record_steps, step) - 1]
+            self._shades_per_cost = SHADES / dearest
+            if step > 0:
+                self._current = self._block(plain(i64(history.trace.step_nodes[step - 1])))
+        if walked > 0:
+            self._current = self._block(i64(self._path[walked]))
+        if over:
+            self._current = NO_NODE
+
+    def ink(self, row: i64, column: i64) -> i64:
+        if not (0 <= row < self.rows and 0 <= column < self.columns):
+            return NOTHING
+        block = row * self.columns + column
+        last = i64(self._last_marks[block]) if self._over and len(self._last_marks) else i64(0)
+        mark = max(i64(self._marks[block]), last)
+        if mark > CURRENT:
+            return mark
+        if block == self._current:
+            return CURRENT
+        if self._walked > 0 and i64(self._path_at[block]) <= self._walked:
+            return PATH
+        ground = i64(self._ground[block])
+        if self._history is not None and (ground != WALL_INK or self.scale > 1):
+            searched = self._search_ink(self._history, row, column, block)
+            if searched != NOTHING:
+                return searched
+        if self._jumps is not None and i64(self._jumped_at[block]) <= self._step:
+            return TRAIL
+        return max(mark, ground)
+
+    def inks(self) -> bytes:
+        """The ink of every block, row after row."""
+        image = vec[u8]([0] * len(self._ground))
+        for row in range(self.rows):
+            for column in range(self.columns):
+                image[row * self.columns + column] = u8(self.ink(row, column))
+        return bytes(memoryview(image))
+
+    def _search_ink(self, history: History, row: i64, column: i64, block: i64) -> i64:
+        if self.scale > 1:
+            if i64(self._closed_at[block]) <= self._step:
+                return self._shade(abs(self._closed_cost[block]), self._closed_cost[block] < 0.0)
+            return i64(OPEN) if i64(self._opened_at[block]) <= self._step else i64(NOTHING)
+        node = self.grid.node(row, column)
+        entry = history.entry_at(node, self._step)
+        backward = entry == NO_ENTRY
+        if backward:
+            entry = history.entry_at(~node, self._step)
+        if entry == NO_ENTRY:
+            return NOTHING
+        if i64(history.left_at[entry]) > self._step:
+            return OPEN
+        return self._shade(history.trace.entry_costs[entry], backward)
+
+    def _shade(self, cost: float, backward: bool) -> i64:
+        shade = min(i64(int(cost * self._shades_per_cost)), i64(SHADES - 1))
+        return shade + (i64(CLOSED_BACKWARD) if backward else i64(CLOSED))
+
+    def _note(self, history: History, step: i64) -> None:
+        trace = history.trace
+        written = i64(trace.step_nodes[step - 1])
+        cost = trace.entry_costs[history.entry_at(written, step - 1)]
+        if cost > self._record_costs[len(self._record_costs) - 1]:
+            self._record_steps = append(self._record_steps, i32(step))
+            self._record_costs = append(self._record_costs, cost * 1.04)
+        if self.scale > 1:
+            block = self._block(plain(written))
+            if self._closed_at[block] == NEVER:
+                self._closed_at[block] = i32(step)
+                self._closed_cost[block] = cost if written >= 0 else -cost
+        for entry in range(trace.entries_after(step - 1), trace.entries_after(step)):
+            node = plain(i64(trace.entry_nodes[entry]))
+            if self.scale > 1:
+                _keep_first(self._opened_at, self._block(node), step)
+            if self._jumps is not None:
+                for passed in self._jumps.fill_in(vec[i32]([i32(written), i32(node)])):
+                    _keep_first(self._jumped_at, self._block(i64(passed)), step)
+
+    def _block(self, node: i64) -> i64:
+        row, column = self.grid.row(node), self.grid.column(node)
+        return row // self.scale * self.columns + column // self.scale
+
+    def _lay_ground(self) -> None:
+        grid, scale = self.grid, self.scale
+        cells = grid.cells
+        for row in range(self.rows):
+            top, bottom = row * scale, min(row * scale + scale, grid.rows)
+            for column in range(self.columns):
+                width = min(scale, grid.columns - column * scale)
+                floors: i64 = 0
+                cost: i64 = 0
+                for line in range(top, bottom):
+                    first = grid.node(line, column * scale)
+                    for node in range(first, first + width):
+                        floors += i64(cells[node] != WALL)
+                        cost += i64(cells[node])
+                ink = _ground_ink(floors, cost, width * (bottom - top))
+                self._ground[row * self.columns + column] = u8(ink)
+
+
+def _keep_first(steps: vec[i32], block: i64, step: i64) -> None:
+    steps[block] = min(steps[block], i32(step))
+
+
+def _ground_ink(floors: i64, cost: i64, cells: i64) -> i64:
+    if floors == 0:
+        return WALL_INK
+    if floors == 1 == cells:
+        return cost
+    walled = (8 * (cells - floors) + cells) // (2 * cells)  # in quarters, to the nearest
+    if walled == 0:
+        return max((2 * cost + floors) // (2 * floors), i64(FLOOR_INK))
+    return MIXED + walled - 1

@@ -1,0 +1,60 @@
+"""Progress on standard error, shown only once something has turned out to be slow."""
+
+from __future__ import annotations
+
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING
+
+from mazesolver.search.job import Job
+from mazesolver.search.result import Result
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+PATIENCE = 0.3  # seconds
+INTERVAL = 0.1
+
+
+class Meter:
+    def __init__(self) -> None:
+        self._bar: Progress | None = None
+        self._next_update = monotonic() + PATIENCE
+
+    def __enter__(self) -> Meter:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._bar is not None:
+            self._bar.stop()
+
+    def update(self, text: str, share: float | None = None) -> None:
+        """Without a `share`, the bar only pulses."""
+        if monotonic() < self._next_update or not sys.stderr.isatty():
+            return
+        self._next_update = monotonic() + INTERVAL
+        if self._bar is None:
+            from rich.console import Console
+            from rich.progress import Progress
+
+            console = Console(stderr=True)
+            self._bar = Progress(
+                *Progress.get_default_columns()[:3],
+                console=console,
+                transient=True,
+                auto_refresh=False,
+                redirect_stdout=False,
+                disable=not console.is_interactive,
+            )
+            self._bar.add_task(text, total=None if share is None else 1.0)
+            self._bar.start()
+        self._bar.update(self._bar.task_ids[0], description=text, completed=share, refresh=True)
+
+
+def finish(job: Job) -> Result:
+    """Run a job to its end, showing that it is alive."""
+    with Meter() as meter:
+        while job.result is None:
+            job.advance()
+            meter.update(f"Searching: {job.expanded:,} expanded")
+    return job.result
