@@ -31,13 +31,13 @@ def generate(
     loops: Annotated[
         float, typer.Option(metavar="SHARE", help="Open this share of the inner walls, 0 to 1.")
     ] = 0.0,
-    terrain: Annotated[bool, typer.Option("--terrain", help="Add costs from 1 to 9.")] = False,
+    terrain: Annotated[bool, opt.option(None, None, "Add costs from 1 to 9.", "--terrain")] = False,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
     ] = None,
     force: Annotated[
-        bool, typer.Option("--force", "-f", help="Overwrite an existing file.")
+        bool, opt.option(None, None, "Overwrite an existing file.", "--force", "-f")
     ] = False,
 ) -> int:
     """Write a new maze, which always has a path."""

@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
+from mazesolver.cli.options import option
 from mazesolver.cli.status import BAD_INPUT, GAVE_UP, INTERRUPTED
 from mazesolver.errors import InputError
 from mazesolver.view.terminal import prepare_streams
@@ -29,7 +30,7 @@ def _show_version(asked: bool) -> None:
 def _root(
     version: Annotated[
         bool,
-        typer.Option("--version", callback=_show_version, help="Show the version and the build."),
+        option(None, None, "Show the version and the build.", "--version", callback=_show_version),
     ] = False,
 ) -> None:
     """Watch, understand and use A*: on mazes, weighted graphs and sliding puzzles.
@@ -66,7 +67,8 @@ def main() -> NoReturn:
         status = _complain(str(error), BAD_INPUT)
     except typer.TyperException as error:
         command = " ".join(["mazesolver", *(name for name in arguments[:1] if name in COMMANDS)])
-        status = _complain(f"{error.format_message()} See {command} --help.", BAD_INPUT)
+        cause = error.format_message().rstrip(".")
+        status = _complain(f"{cause} (see {command} --help)", BAD_INPUT)
     except MemoryError:
         status = _complain("out of memory; try a smaller input, or --max-expansions", GAVE_UP)
     except OSError as error:

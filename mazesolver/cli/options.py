@@ -11,9 +11,10 @@ from mazesolver.errors import InputError, quoted
 SEARCH, OUTPUT, INPUT = "Search", "Output", "Input"
 
 
-def option(panel: str, metavar: str | None, text: str, *names: str) -> Any:
+def option(panel: str | None, metavar: str | None, text: str, *names: str, **more: Any) -> Any:
+    """Without a `metavar`, the option is a flag."""
     return typer.Option(
-        *names, metavar=metavar, help=text, rich_help_panel=panel, show_default=False
+        *names, metavar=metavar or " ", help=text, rich_help_panel=panel, show_default=False, **more
     )
 
 

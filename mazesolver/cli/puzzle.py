@@ -70,7 +70,7 @@ def puzzle(
     ties: opt.Ties = "newest",
     order: opt.Order = None,
 ) -> int:
-    """Solve a sliding puzzle, from 2x2 to 5x5. Write the blank as 0 or _."""
+    """Solve a sliding puzzle, from 2x2 to 5x5; 0 or _ is the blank."""
     mode = Mode.of(final or tree, json, explain, speed, paused)
     problem = _problem(" ".join(board or []), goal, shuffle, size, seed)
     options = Options(

@@ -46,7 +46,7 @@ def run(
     goal: opt.Goal = None,
     wall: opt.Wall = None,
 ) -> int:
-    """Animate A* on a maze: x is wall, s the start, e the end, 1 to 9 terrain."""
+    """Animate A* on a maze: x is wall, s the start, e the end."""
     mode = Mode.of(final, json, explain, speed, paused)
     check_choice("--show", show, ("search", "path"))
     if export is not None:

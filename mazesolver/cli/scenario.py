@@ -36,7 +36,7 @@ def scenario(
     weight: opt.Weight = 1.0,
     max_expansions: opt.MaxExpansions = None,
 ) -> int:
-    """Solve every query of a Moving AI scenario, 8-way, and check its length."""
+    """Solve a Moving AI scenario, 8-way, and check every length."""
     began = perf_counter()
     options = Options(algorithm, heuristic, True, weight, max_expansions)
     parts = load_scenario(file, map_file)

@@ -22,7 +22,7 @@ def read_delimited(text: str, first_line: int, walls: str) -> Drawing | None:
     for separator, name in _SEPARATORS.items():
         # One stray comma in a drawing is a mistyped cell, not a separator.
         split = [line for line in top if separator in line]
-        if separator not in walls and split and (len(split) == len(top) or separator == "\t"):
+        if separator not in walls and split and all(line in split or not line[1:] for line in top):
             rows = _split(text.translate(_WRAPPING), separator, first_line)
             return _join(rows, first_line, f"cells split by {name}")
     return None

@@ -25,14 +25,22 @@ def frame(playback: Playback, width: int, height: int) -> list[Line]:
     """A small window gives up the title first, then the keys, then the status."""
     scene, step = playback.scene, int(playback.position)
     keys = [*KEYS, *scene.keys, *LAST_KEYS]
-    top = [spread(scene.title(), scene.legend(), width)] if height >= 10 else []
-    bottom = [spread(scene.status(step), _transport(playback), width)] if height >= 3 else []
-    if height >= 7:
-        bottom.append(_footer(keys, width))
-    rows = height - len(top) - len(bottom)
+    has_title, has_keys, has_status = height >= 10, height >= 7, height >= 3
+    rows = height - has_title - has_keys - has_status
     if playback.helping:
-        return top + _help(keys, scene.legend(), width, rows) + bottom
-    return top + scene.body(playback.position, width, rows) + bottom
+        lines = _help(keys, scene.legend(), width, rows)
+    else:
+        lines = scene.body(playback.position, width, rows)
+    if has_title:
+        lines.insert(0, spread(scene.title(), scene.legend(), width))
+    if has_status:
+        status, transport = scene.status(step), _transport(playback)
+        if line_width(status + transport) + 2 > width:
+            transport = transport[:-3]  # only the state
+        lines.append(spread(status, transport, width))
+    if has_keys:
+        lines.append(_footer(keys, width))
+    return lines
 
 
 def _transport(playback: Playback) -> Line:
@@ -40,16 +48,17 @@ def _transport(playback: Playback) -> Line:
     filled = int(BAR * int(playback.position) / max(scene.length, 1)) if scene.complete else 0
     rate = f"{speed:,.0f}/s" if 100 <= speed < 1e9 else f"{speed:.3g}/s"
     state = ("end", FAINT) if playback.at_end else ("paused", NOTICE)
-    line = [(rate + " ", FAINT), ("━" * filled, ACCENT), ("─" * (BAR - filled), FAINT)]
-    return line if playback.running else [state, (" ", PLAIN), *line]
+    line = [(f" {rate} ", FAINT), ("━" * filled, ACCENT), ("─" * (BAR - filled), FAINT)]
+    return line if playback.running else [state, *line]
 
 
 def _footer(keys: list[Key], width: int) -> Line:
     """As many hints as fit; help and quit go last."""
-    hints = [[(key.keys, STRONG), (f" {key.hint}  ", FAINT)] for key in keys if key.hint]
-    expendable = sorted(hints[:-2], key=lambda hint: hint[0][0] in ("Home End", "r"))
-    while expendable and sum(map(line_width, hints)) - 2 > width:
-        hints.remove(expendable.pop())
+    hints = [
+        [(key.keys, STRONG), (f" {key.hint}".rstrip() + "  ", FAINT)] for key in keys if key.hint
+    ]
+    while len(hints) > 2 and sum(map(line_width, hints)) - 2 > width:
+        del hints[-3]
     line = [span for hint in hints for span in hint]
     return fit([*line[:-1], (line[-1][0].rstrip(), FAINT)], width)
 

@@ -6,7 +6,7 @@ KEYS = (
     Key("space", "pause", "pause or play"),
     Key("←→", "step", "one step back or forward"),
     Key("+-", "speed", "double or halve the speed"),
-    Key("Home End", "jump", "jump to the start or the end"),
+    Key("home/end", " ", "jump to the start or the end"),
     Key("r", "replay", "replay from the start"),
 )
 LAST_KEYS = (

@@ -38,4 +38,4 @@ def table(
             for text, (_, style), size, side in zip(texts, row, widths, align, strict=True):
                 padding = " " * (size - text_width(text))
                 line += [(padding + text if side == ">" else text + padding, style), ("  ", PLAIN)]
-            yield [*line[:-2], (line[-2][0].rstrip(), line[-2][1])]
+            yield line

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from mazesolver.view.text import Line, wrap
+from mazesolver.view.text import Line, without_padding, wrap
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from rich.style import Style
 
 _STAND_INS = dict(
-    zip("█▀▄░▒·•●○◆─│━╭╮╰╯←↑→↓↖↗↘↙▶…×∞", '#",::.+*o@-|=++++<^>v\\/\\/>~x-', strict=True)
+    zip("█▀▄░▒·◉●○◆─│━╭╮╰╯←↑→↓↖↗↘↙▶…×∞", '#",::.O*o+-|=++++<^>v\\/\\/>~x-', strict=True)
 )
 
 
@@ -87,12 +87,12 @@ def segments(lines: Iterable[Line]) -> Iterator[Segment]:
 
 def show(lines: Iterable[Line]) -> None:
     """Print lines, in colour only on a terminal."""
+    lines = map(without_padding, lines)
     if not is_interactive():
         sys.stdout.writelines("".join([text for text, _ in line]) + "\n" for line in lines)
         return
     from rich.segment import Segments
 
-    lines = iter(lines)
     while batch := list(islice(lines, 200)):
         console().print(Segments(segments(batch)), crop=False)
 

@@ -67,6 +67,16 @@ def fit(line: Line, width: int) -> Line:
     return fitted
 
 
+def without_padding(line: Line) -> Line:
+    """The line less the spaces at its end, unless they carry a background."""
+    line = line.copy()
+    while line and " on " not in f" {line[-1][1]}" and "reverse" not in line[-1][1]:
+        text, style = line.pop()
+        if text.strip():
+            return [*line, (text.rstrip(), style)]
+    return line
+
+
 def spread(left: Line, right: Line, width: int) -> Line:
     """One line at each end; the right one gives way if both do not fit."""
     spare = width - line_width(left) - line_width(right)

@@ -26,11 +26,11 @@ from mazesolver.view.text import (
 _FEW_NODES = 60  # up to here every node is marked and named
 _LONGEST_LABEL = 16
 _LOOKS = {
-    "unseen": ("·", FAINT),
-    "closed": ("•", ACCENT),
-    "open": ("○", f"bold {GOOD}"),
-    "path": ("●", f"bold {NOTICE}"),
-    "current": ("◆", "bold reverse"),
+    "unseen": ("○", FAINT),
+    "closed": ("●", ACCENT),
+    "open": ("◉", f"bold {GOOD}"),
+    "path": ("◆", f"bold {NOTICE}"),
+    "current": ("@", "bold reverse"),
 }
 
 

@@ -106,6 +106,9 @@ class MazeScene(Scene):
         if any(film.plan.algorithm == "jps" for film in self.films):
             named.append((inks.TRAIL, "jumped"))
         line: Line = [(f"showing {self._value}  ", STRONG)] if self._value else []
+        if self._zoom.scale > 1 or self._zoom.magnification() > self._whole.magnification():
+            scale = f"1:{self._zoom.scale} " if self._zoom.scale > 1 else ""
+            line += [(scale, FAINT), ("z x", STRONG), (" zoom  ", FAINT)]
         for ink, name in [*(named if self.films[0].steps else []), (inks.PATH, "path")]:
             line += [(self.theme.glyphs[ink], self.theme.styles[ink]), (f" {name} ", FAINT)]
         return line

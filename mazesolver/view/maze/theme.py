@@ -38,7 +38,7 @@ COLOURS = [
     "#ff5ec4",
     "#f0343c",
     "#22c55e",
-    "#f4f4f4",
+    "#ff1f8f",
 ]
 LETTERS = {inks.START: "s", inks.GOAL: "e", inks.NEAREST: "?", inks.BREACH: "!"}
 

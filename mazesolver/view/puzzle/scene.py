@@ -64,7 +64,7 @@ class PuzzleScene(Scene):
         self, node: int, following: int | None, progress: float, width: int, height: int
     ) -> list[Line]:
         board = self.plan.board_of(node)
-        high = max(1, min(height // board.rows, width // (2 * board.columns), 6))
+        high = max(1, min((height - 1) // board.rows, width // (2 * board.columns), 6))
         wide = max(2 * high, min(4, width // board.columns))
         surface = Surface(wide * board.columns, high * board.rows)
         moving = None if following is None else self.plan.board_of(following).tiles.index(BLANK)

@@ -1,0 +1,254 @@
+import re
+import signal
+
+import pytest
+from support import CLASSIC, COMMAND, MAZES, command_json, lines, needs_speed
+from terminal import END, ENTER_SCREEN, HOME, LEFT, RIGHT, Terminal
+
+from mazesolver import generate
+from mazesolver.view.maze import inks
+from mazesolver.view.maze.theme import COLOURS
+from mazesolver.view.playback import Playback
+
+ROOMS, LARGE, SMALL = MAZES / "rooms.txt", MAZES / "large.txt", MAZES / "classic.txt"
+GRAPH = (
+    *("graph", MAZES / "graphs/roads.csv", "--start", "Ashford", "--goal", "Marsh End"),
+    *("--nodes", MAZES / "graphs/towns.csv"),
+)
+SCENES = {
+    "maze": ("run", ROOMS),
+    "explained": ("run", ROOMS, "--explain", "--diagonal"),
+    "jumps": ("run", ROOMS, "--algorithm", "jps"),
+    "both ways": ("run", MAZES / "terrain.txt", "--algorithm", "bidirectional", "--explain"),
+    "race": ("compare", ROOMS),
+    "graph": (*GRAPH, "--explain"),
+    "graph without a map": GRAPH[:-2],
+    "puzzle": ("puzzle", "102748653"),
+    "explained puzzle": ("puzzle", "102748653", "--explain"),
+}
+PATH = COLOURS[inks.PATH]
+
+
+def paused(*arguments, **options):
+    return Terminal(*arguments, "--paused", **options).wait_for("paused").settle()
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_step_looks_the_same_however_it_is_reached(name):
+    with paused(*SCENES[name]) as terminal:
+        start = terminal.cells()
+        forward = terminal.press(RIGHT * 7).settle().cells()
+        assert forward != start
+        assert terminal.press(RIGHT * 3 + LEFT * 3).settle().cells() == forward
+        end = terminal.press(END).wait_for("end ").settle().cells()
+        assert terminal.press(HOME).settle().cells() == start
+        assert terminal.press(RIGHT * 7).settle().cells() == forward
+        assert terminal.press(END + LEFT + RIGHT).settle().cells() == end
+        assert terminal.press("q").finish() == 0
+
+
+@pytest.mark.parametrize("size", [(20, 5), (33, 11), (1, 1)])
+@pytest.mark.parametrize("name", SCENES)
+def test_small_windows_neither_wrap_nor_scroll(name, size):
+    with Terminal(*SCENES[name], "--paused", size=size) as terminal:
+        terminal.until(lambda: ENTER_SCREEN in terminal.output)
+        for keys in (RIGHT * 3, "e?", "?vzc", "xx" + END):
+            terminal.press(keys).read(0.3)
+        assert terminal.press("q").finish() == 0
+
+
+def test_untouched_it_ends_by_itself_and_leaves_the_result():
+    with Terminal("run", SMALL, "--speed", 30) as terminal:
+        assert terminal.finish() == 0
+        assert "classic.txt: cost 6 in 6 steps, optimal" in terminal.text
+        assert terminal.count_colour(PATH) == 2 * 5
+
+
+def test_the_steps_shown_are_the_ones_that_json_counts():
+    result = command_json("run", SMALL, "--explain")
+    with paused("run", SMALL, "--explain") as terminal:
+        for step in result["trace"]:
+            terminal.press(RIGHT).wait_for(f"{step['step']} expanded")
+            terminal.wait_for("Took ({},{})".format(*step["node"]))
+        assert "it is the goal" in terminal.settle().text
+        for walked in range(1, result["steps"]):
+            terminal.press(RIGHT).wait_for(f"path {walked} of 6")
+        terminal.press(RIGHT).wait_for("cost 6 in 6 steps")
+
+
+def test_show_path_draws_only_the_path():
+    with paused("run", ROOMS, "--show", "path") as terminal:
+        terminal.press(RIGHT * 4).wait_for("path 4 of 52").settle()
+        assert terminal.count_colour(PATH) == 2 * (3 + 1)  # and one in the legend
+        assert terminal.count_colour(COLOURS[inks.OPEN]) == 0
+
+
+def test_keys_while_the_maze_came_on_standard_input():
+    with paused("run", "-", "--speed", 8, stdin=lines(CLASSIC)) as terminal:
+        terminal.press("\x1bOC").wait_for("1 expanded")  # an arrow in application mode
+        terminal.press("+").wait_for("16/s").press("--").wait_for("4/s")
+        terminal.press("?").wait_for("replay from the start").press("\x1b").wait_for("██")
+        terminal.press("++++ ").wait_for("end ").settle()
+        assert terminal.process.poll() is None  # touched, so it stays open
+        terminal.press("-----r").wait_for("2 expanded")
+        assert terminal.press("q").finish() == 0
+        assert "cost 6" in terminal.text
+
+
+def test_a_paused_player_writes_nothing():
+    with paused("run", ROOMS) as terminal:
+        assert not terminal.read(0.7)
+
+
+def test_the_cursor_and_the_values():
+    with paused("run", SMALL) as terminal:
+        terminal.press(RIGHT * 2 + "c").wait_for("(3,4) closed, g 1, h 5, f 6, from (4,4)")
+        terminal.press("a").wait_for("(3,3) open").press("w").wait_for("(2,3) wall")
+        picture = "".join(terminal.press("cv").settle().screen.display[1:-2])
+        assert sorted(re.findall("[←↑→↓]", picture)) == ["→", "↓", "↓"]
+
+
+def test_a_resize_redraws_as_a_fresh_start_would():
+    with paused("run", ROOMS, size=(50, 14)) as fresh, paused("run", ROOMS) as resized:
+        resized.press(RIGHT * 90).resize(120, 40).resize(50, 14)
+        assert resized.cells() == fresh.press(RIGHT * 90).settle().cells()
+        assert resized.press(" ").press("q").finish() == 0
+
+
+@pytest.mark.parametrize("picture", ["s" + "." * 300 + "e", "/".join("s" + "." * 300 + "e")])
+def test_the_view_follows_the_search_and_the_last_picture_fits(write, picture):
+    with paused("run", write(lines(picture))) as terminal:
+        terminal.press("zzzz" + RIGHT * 200).wait_for("200 expanded").settle()
+        assert terminal.count_colour(COLOURS[inks.CURRENT]) > 0
+        assert terminal.count_colour(COLOURS[inks.START]) == 0
+        assert terminal.press("0").settle().count_colour(COLOURS[inks.START]) > 0
+        assert terminal.press("q").finish() == 0
+        assert terminal.screen.wrapped == terminal.screen.scrolled == 0
+
+
+def test_panning_and_following_again():
+    with paused("run", LARGE, "--speed", 10) as terminal:
+        following = terminal.cells()
+        assert terminal.press("ddss").settle().cells() != following
+        assert terminal.press("f").settle().cells() == following
+
+
+@needs_speed
+def test_a_huge_maze_fits_with_its_path(write):
+    with paused("run", write(str(generate(2001, 2001, seed=1)))) as terminal:
+        terminal.press(END).wait_for("optimal").settle()
+        for ink in (inks.START, inks.GOAL, inks.PATH):
+            assert terminal.count_colour(COLOURS[ink]) > 0
+        assert terminal.press("q").finish() == 0
+
+
+def test_no_path_marks_the_nearest_cell_and_the_wall():
+    with Terminal("run", MAZES / "no-path.txt", "--speed", 1e6) as terminal:
+        assert terminal.finish() == 1
+        assert terminal.count_colour(COLOURS[inks.NEAREST]) == 2
+        assert terminal.count_colour(COLOURS[inks.BREACH]) == 2
+        assert terminal.count_colour(PATH) == 0
+
+
+def test_ctrl_c_and_sigterm_restore_the_terminal():
+    with paused("run", ROOMS) as terminal:
+        assert terminal.press("\x03").finish() == 130
+    with paused("run", ROOMS) as terminal:
+        terminal.process.send_signal(signal.SIGTERM)
+        assert terminal.finish() == 143
+
+
+def test_ctrl_c_stops_a_long_search():
+    arguments = ("puzzle", "--shuffle", "--size", "5x5", "--seed", 1, "--heuristic", "manhattan")
+    with Terminal(*arguments, "--final") as terminal:
+        assert terminal.wait_for("expanded").press("\x03").finish() == 130
+
+
+def test_ctrl_z_hands_the_terminal_back_and_fg_resumes():
+    with Terminal("--norc", "--noediting", "-i", program="bash", PS1="ready> ") as shell:
+        shell.wait_for("ready>").press(f"'{COMMAND}' run '{SMALL}' --paused\n").wait_for(
+            "0 expanded"
+        )
+        shell.press(RIGHT).wait_for("1 expanded").press("\x1a").wait_for("Stopped").settle()
+        assert shell.is_restored()
+        shell.press("fg\n").wait_for("1 expanded").press(RIGHT).wait_for("2 expanded")
+        shell.press("q").wait_for("cost 6").settle()
+        assert shell.is_restored()
+
+
+@pytest.mark.parametrize(
+    "env", [{"NO_COLOR": "1"}, {"PYTHONIOENCODING": "cp1252"}, {"TERM": "xterm", "COLORTERM": ""}]
+)
+def test_without_paint_every_state_has_its_own_glyph(env):
+    with paused("run", SMALL, size=(40, 9), **env) as terminal:
+        terminal.press(RIGHT * 3).wait_for("3 expanded").settle()
+        rows = [row[14:26] for row in terminal.screen.display[:6]]
+        places = {"wall": (0, 0), "floor": (1, 3), "open": (2, 4), "closed": (3, 4), "now": (3, 3)}
+        glyphs = {rows[row][2 * column] for row, column in places.values()}
+        assert len(glyphs | {rows[4][8], rows[1][2]}) == 7
+        assert terminal.press("q").finish() == 0
+
+
+def test_paint_does_not_depend_on_the_background():
+    with Terminal("run", ROOMS, "--final") as terminal:
+        terminal.finish()
+        assert all(cell.bg != "default" for row in terminal.cells()[:19] for cell in row[:78])
+
+
+def test_a_dumb_terminal_gets_plain_text():
+    with Terminal("run", SMALL, TERM="dumb") as terminal:
+        assert terminal.finish() == 0
+        assert b"\x1b" not in terminal.output
+        assert "xx---x" in terminal.text
+
+
+def test_names_stay_text_on_the_screen(write):
+    edges = write("S,[/a],1\n[/a],\x1b[2J,1\n\x1b[2J,E,1", "g[old].csv")
+    with paused("graph", edges, "--start", "S", "--goal", "E", "--explain") as terminal:
+        terminal.press(RIGHT * 2).wait_for("Took [/a]").wait_for("\\x1b[2J").wait_for("g[old].csv")
+        assert terminal.press("q").finish() == 0
+        assert b"\x1b[2J" not in terminal.output
+
+
+def test_tiles_slide():
+    with Terminal("puzzle", "123084765", "--speed", 0.5) as terminal:
+        columns = set()
+
+        def moved():
+            rows = terminal.screen.display[1:-2]
+            columns.update(row.find(" 8 ") for row in rows if " 8 " in row[:55])
+            return len(columns) >= 4
+
+        terminal.until(moved)
+        assert max(columns) - min(columns) >= 3
+
+
+class Steady:
+    """A finished scene, for playing against a clock that the test turns."""
+
+    complete, smooth = True, False
+
+    def __init__(self, searching, walking):
+        self.search_length, self.length = searching, searching + walking
+
+
+def seconds_to_play(scene, speed):
+    playback, frames = Playback(scene, speed, paused=False), 0
+    while not playback.over:
+        playback.tick(1 / 30)
+        frames += 1
+    return frames / 30
+
+
+@pytest.mark.parametrize("speed", [0.5, 7, 1000, 1_000_000])
+def test_speed_is_steps_a_second(speed):
+    assert seconds_to_play(Steady(int(3 * speed), int(speed + 0.5)), speed) == pytest.approx(
+        4, rel=0.02
+    )
+
+
+@pytest.mark.parametrize(
+    "steps", [(2, 1), (7, 6), (400, 50), (9_000_000, 70_000), (0, 1), (0, 9999), (50, 0)]
+)
+def test_by_default_anything_plays_in_3_to_12_seconds(steps):
+    assert 3 <= seconds_to_play(Steady(*steps), None) <= 12
