@@ -1,10 +1,11 @@
 """Which columns of an edge list hold the two ends and the weight."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from mazesolver.errors import InputError, error_at, quoted
-from mazesolver.formats.tables import Row, Table, column_name, is_number
+from mazesolver.formats.tables import Row, Table, column_name, is_comment, is_number
 
 _FROM = {"from", "source", "src", "start", "origin", "tail", "u", "orig", "departure"}
 _TO = {"to", "target", "dst", "dest", "destination", "end", "head", "v", "tgt", "arrival"}
@@ -44,7 +45,7 @@ def is_edge_header(names: list[str], below: list[Row], asked: Sequence[str] | No
 def choose_columns(table: Table, asked: Sequence[str] | None) -> Columns:
     header = table.header
     names = [column_name(cell) for cell in header.cells] if header else []
-    count = len(names) or max(len(row.cells) for row in table.top[:1])
+    count = len(names) or len(table.top[0].cells)
     if asked:
         if len(asked) not in (2, 3):
             raise InputError("--columns takes FROM,TO,WEIGHT, or FROM,TO for edges that weigh 1")
@@ -56,7 +57,10 @@ def choose_columns(table: Table, asked: Sequence[str] | None) -> Columns:
 
     if header is None:
         skip = _empty_columns(table.top)
-        count = max(count, *(min(len(row.cells), skip + 3) for row in table.top))
+        # A third column that is there but empty holds missing weights.
+        rows = islice(table.body(), len(table.top))
+        written = (len(cells) for _, cells in rows if any(cells) and not is_comment(cells))
+        count = max(count, min(max(written), skip + 3))
         if count - skip not in (2, 3):
             cause = f"{count} columns and no header that names them; {_ASK}, counting from 1"
             few = "an edge needs two nodes, split by a comma, a semicolon, a tab or a space"

@@ -26,9 +26,15 @@ def read_edge_list(text: str, asked: Sequence[str] | None) -> tuple[EdgeList, li
         notes.append(f"weights from {quoted(table.header.cells[columns.weight])}")
     reader = table.reader()
     try:
-        return _read_rows(reader, table, columns), notes
+        edges = _read_rows(reader, table, columns)
     except csv.Error as error:
         raise broken_quotes(reader.line_num, error) from None
+    # A spreadsheet may write one column of whole numbers as decimals, which would split nodes.
+    for line, cells in table.top:
+        for name in cells:
+            if name.endswith(".0") and name in edges.numbers and name[:-2] in edges.numbers:
+                raise error_at(line, f"is node {name} the same as {name[:-2]}? Write it one way")
+    return edges, notes
 
 
 def _read_rows(reader: "Reader", table: Table, columns: Columns) -> EdgeList:

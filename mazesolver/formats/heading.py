@@ -84,14 +84,28 @@ def _skip_blank(text: str, part: Part) -> Part:
 
 def _is_title(line: str, bottom: str, walls: str) -> bool:
     """A title is made of words. A row with a mistyped character is still mostly cells."""
+    if re.fullmatch(r"sep=.?", line):  # a hint for Excel
+        return True
+    as_wide_as_a_row = len(line) == len(bottom)
+    if not _WORD.search(line) or _is_row_of_cells(line, bottom) or (walls and as_wide_as_a_row):
+        return False
     drawn = set(walls + WALL_SYMBOLS + "._+-|") | (set(bottom) - set(MARKER_LETTERS))
     letters = [letter for letter in line if letter.isalpha() and letter not in drawn]
-    strangers = [letter for letter in letters if letter not in MARKER_LETTERS]
     symbols = [mark for mark in line if mark in drawn and mark not in _BLANK]
-    as_wide_as_a_row = len(line) == len(bottom)
-    if not as_wide_as_a_row:
+    if not as_wide_as_a_row and 2 * len(symbols) < len(bottom):  # such as `Maze 1 (10x10)`
         symbols = [mark for mark in symbols if mark in bottom and not mark.isdigit()]
-    if not _WORD.search(line) or len(letters) <= len(symbols) or (walls and as_wide_as_a_row):
+    if len(letters) <= len(symbols):
         return False
-    spelled = len(letters) >= 3 and len(set(letters)) >= 3 and not as_wide_as_a_row
-    return len(strangers) >= 2 or (spelled and line.split()[0].isalpha() and not symbols)
+    strangers = [letter for letter in letters if letter not in MARKER_LETTERS]
+    spelled = len(set(letters)) >= 3 and line.split()[0].isalpha()  # such as `Test`
+    return len(strangers) >= 2 or (spelled and not symbols and not as_wide_as_a_row)
+
+
+def _is_row_of_cells(line: str, bottom: str) -> bool:
+    """Whether the line splits as the rows do, into cells that are mostly one character."""
+    for separator in ",;\t ":
+        cells = line.rstrip(_BLANK).split(separator)
+        alike = abs(len(cells) - len(bottom.split(separator))) <= 1 and separator in bottom
+        if alike and 2 * sum(len(cell.strip()) == 1 for cell in cells) > len(cells):
+            return True
+    return False

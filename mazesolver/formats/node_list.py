@@ -53,8 +53,8 @@ def read_node_list(text: str, edges: EdgeList) -> NodeFacts:
     for line, cells in rows:
         if len(cells) > len(names) or not cells[key]:
             raise error_at(line, f"expected a node and {len(names) - 1} more cells")
-        node = cells[key]
-        place = [numbers[axis].read(cells[at[axis]], line) for axis in axes if cells[at[axis]]]
+        node, placed = cells[key], any(cells[at[axis]] for axis in axes)
+        place = [numbers[axis].read(cells[at[axis]], line) for axis in axes if placed]
         estimate = numbers["h"].read(cells[at["h"]], line) if "h" in at and cells[at["h"]] else None
         try:
             if place:

@@ -11,7 +11,7 @@ from mazesolver.maze.grid import check_size
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs"}
 _WRAPPING = str.maketrans("", "", "\"'[]{} ")
-_AS_DECIMAL = re.compile(r"(?<=\d)\.0+(?:e\+00)?(?!\d)")
+_AS_DECIMAL = re.compile(r"(?<=\d)(?:\.0+(?:[eE]\+00)?|[eE]\+00)(?!\d)")
 _DECIMALS = re.compile(r"(?:\s*\d\.0+(?:e\+00)?(?!\S)){2}")
 _SPACED_WALL = re.compile(f"[{WALL_SYMBOLS}]( [^ ]){{3,}}")
 
@@ -54,7 +54,7 @@ def read_spaced(text: str, first_line: int, walls: str) -> Drawing | None:
 def _split(text: str, separator: str, first_line: int) -> Iterable[str]:
     for number, line in enumerate(lines_of(text), first_line):
         line = line.strip("\t") if separator != "\t" else line
-        if ".0" in line:
+        if ".0" in line or "+" in line:
             line = _AS_DECIMAL.sub("", line)
         empty = separator * 2
         filled = (separator + line).replace(empty, f"{separator} {separator}")

@@ -1,0 +1,141 @@
+"""What the player costs, at 200 x 50 on a 2001 x 2001 maze."""
+
+import io
+import os
+import pty
+import select
+import subprocess
+import tempfile
+import termios
+from pathlib import Path
+from statistics import mean
+from time import perf_counter
+
+from measure import COMMAND, best_time, heading, ms, row, times
+from rich.console import Console
+from rich.live import Live
+from rich.style import Style
+from rich.text import Text
+
+from mazesolver import generate
+from mazesolver.search.job import Job
+from mazesolver.search.options import Options
+from mazesolver.view.frame import frame
+from mazesolver.view.maze.film import Film
+from mazesolver.view.maze.scene import MazeScene
+from mazesolver.view.maze.theme import theme
+from mazesolver.view.playback import Playback
+from mazesolver.view.player import draw
+
+WIDTH, HEIGHT = 200, 50
+ZOOMS = {
+    "overview": "0",
+    "1:16": "z",
+    "1:4": "zz",
+    "half blocks": "zz",
+    "cells": "z",
+    "large cells": "zz",
+}
+
+
+def run(settings):
+    maze = generate(2001, 2001, seed=1)
+    job = Job.of(maze, None, None, Options(traced=True))
+    result = job.finish()
+    scene = MazeScene("maze", [Film(job)], theme(True), False)
+    playback = Playback(scene, None, paused=True)
+    console = Console(
+        file=io.StringIO(),
+        force_terminal=True,
+        color_system="truecolor",
+        width=WIDTH,
+        height=HEIGHT,
+    )
+    heading(
+        "A frame while rewinding, ms",
+        "zoom",
+        "as `Text`",
+        "mazesolver",
+        "ratio",
+        "first at this zoom",
+    )
+    with Live(console=console, screen=True, auto_refresh=False, redirect_stdout=False) as live:
+
+        def show(step):
+            playback.position = step
+            draw(live, lines := frame(playback, WIDTH, HEIGHT))
+            return lines
+
+        for name, keys in ZOOMS.items():
+            for key in keys:
+                playback.press(key)
+            first, _ = best_time(lambda: show(scene.length), 1)
+            timed = [
+                best_time(lambda at=at: show(scene.length * at // 8)) for at in range(8, 0, -1)
+            ]
+            cell = 2 if "cells" in name else 1
+            slow = mean(_as_text(live, lines, cell) for _, lines in timed)
+            fast = mean(seconds for seconds, _ in timed)
+            row(name, ms(slow), ms(fast), times(slow / fast), ms(first))
+
+    diagonal = Job.of(
+        generate(1001, 1001, style="caves", seed=1), None, None, Options(diagonal=True, traced=True)
+    )
+    diagonal.finish()
+    heading("The player", "what", "measured")
+    row("trace, bytes an expansion", f"{job.trace.size_in_bytes() / result.expanded:.0f}")
+    row("the same, 8-way in caves", f"{diagonal.trace.size_in_bytes() / diagonal.expanded:.0f}")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "maze.txt")
+        path.write_text(str(maze))
+        _watch_player(path)
+
+
+def _as_text(live, lines, cell):
+    """The seconds to show the same frame, built by one append a cell."""
+    cells = [
+        [
+            (text[at : at + cell], Style.parse(style or "none"))
+            for text, style in line
+            for at in range(0, len(text), cell)
+        ]
+        for line in lines
+    ]
+
+    def show():
+        text = Text(no_wrap=True)
+        for line in cells:
+            for characters, style in line:
+                text.append(characters, style)
+            text.append("\n")
+        live.update(text, refresh=True)
+
+    return best_time(show)[0]
+
+
+def _watch_player(path):
+    master, slave = pty.openpty()
+    termios.tcsetwinsize(slave, (HEIGHT, WIDTH))
+    began = perf_counter()
+    player = subprocess.Popen(
+        [COMMAND, "run", path, "--paused"],
+        stdin=slave,
+        stdout=slave,
+        env=os.environ | {"TERM": "xterm-256color"},
+    )
+
+    def read(seconds):
+        return os.read(master, 1 << 20) if select.select([master], [], [], seconds)[0] else b""
+
+    output = b""
+    while b"quit" not in output:
+        output += read(1)
+    row("from launch to the first frame, ms", ms(perf_counter() - began))
+    while read(0.5):
+        pass
+    if (clock := Path(f"/proc/{player.pid}/schedstat")).exists():
+        before = int(clock.read_text().split()[0])
+        row("paused for 3 s: bytes written", len(read(3)))
+        row("paused: share of a core", f"{(int(clock.read_text().split()[0]) - before) / 3e9:.1%}")
+    player.kill()
+    player.wait()
