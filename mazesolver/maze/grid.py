@@ -3,13 +3,14 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8, u32
+from mypy_extensions import i64, u8
 
 from mazesolver.errors import InputError
 
 WALL: Final = 0
 FLOOR: Final = 1
 MOST_CELLS: Final = 8192 * 8192
+MARGIN: Final = 8
 TO_PASSABLE: Final = bytes([WALL] + [FLOOR] * 255)
 
 
@@ -43,15 +44,25 @@ class Grid:
         self.passable: Final = (  # the same cells as 0 or 1
             vec[u8](bytes(memoryview(cells)).translate(TO_PASSABLE)) if has_terrain else cells
         )
+        self._padded = b""
+        # Dividing by the stride is slow; multiplying and shifting is exact for every node.
+        self._shift: Final[i64] = 28 + int(self.stride).bit_length()
+        self._inverse: Final = (1 << self._shift) // self.stride + 1
+
+    def padded(self) -> bytes:
+        """`passable` with a `MARGIN` of wall at each end, to be read a word at a time."""
+        if not self._padded:
+            self._padded = bytes(MARGIN) + memoryview(self.passable) + bytes(MARGIN)
+        return self._padded
 
     def node(self, row: i64, column: i64) -> i64:
         return (row + 1) * self.stride + column + 1
 
     def row(self, node: i64) -> i64:
-        return i64(u32(node) // u32(self.stride)) - 1
+        return (node * self._inverse >> self._shift) - 1
 
     def column(self, node: i64) -> i64:
-        return i64(u32(node) % u32(self.stride)) - 1
+        return node - (self.row(node) + 1) * self.stride - 1
 
     def cell(self, node: i64) -> tuple[int, int]:
         return self.row(node), self.column(node)

@@ -35,14 +35,13 @@ def distance_to(grid: Grid, goals: list[int], metric: str) -> Heuristic:
 @final
 class ToGoal(Heuristic):
     def __init__(self, grid: Grid, goal: i64, metric: i64) -> None:
-        self._stride: Final = u32(grid.stride)
-        self._row: Final = goal // grid.stride
-        self._column: Final = goal % grid.stride
+        self._grid: Final = grid
+        self._row: Final = grid.row(goal)
+        self._column: Final = grid.column(goal)
         self._metric: Final = metric
 
     def estimate(self, node: i64) -> float:
-        rows = i64(u32(node) // self._stride) - self._row
-        columns = i64(u32(node) % self._stride) - self._column
+        rows, columns = self._grid.row(node) - self._row, self._grid.column(node) - self._column
         return distance(self._metric, max(rows, -rows), max(columns, -columns))
 
 

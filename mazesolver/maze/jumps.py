@@ -7,10 +7,11 @@ turn only where it passes the end of a wall. See Harabor and Grastien, AAAI 2011
 
 from typing import Final, final
 
+from librt.strings import read_i64_be, read_i64_le
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
-from mazesolver.maze.grid import WALL, Grid
+from mazesolver.maze.grid import MARGIN, WALL, Grid
 from mazesolver.maze.moves import DIAGONAL, DOWN, RIGHT, diagonal_exits, straight_exits
 from mazesolver.search.arrays import floats, ints
 from mazesolver.search.goals import Goals
@@ -19,10 +20,10 @@ from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
 # Jumps pause here, so that a short query on open ground does not scan the whole map.
 LONGEST_JUMP: Final = 96
 UNALIGNED: Final = -1
-# The direction in a set of straight exits that holds exactly one; otherwise -1.
-ONLY_WAY: Final[vec[i64]] = vec[i64]([-1, 0, 1, -1, 2, -1, -1, -1, 3, -1, -1, -1, -1, -1, -1, -1])
-WAY_BY_HEADING: Final = vec[i64]([7, 0, 4, 3, UNALIGNED, 1, 6, 2, 5])
+LOWEST_BIT: Final[vec[u8]] = vec[u8]([u8((bits & -bits or 1).bit_length() - 1) for bits in range(256)])
+WAY_BY_HEADING: Final[vec[i64]] = vec[i64]([7, 0, 4, 3, UNALIGNED, 1, 6, 2, 5])
 REMEMBERED: Final = 256
+EACH_BYTE: Final = 0x0101010101010101
 
 
 @final
@@ -32,6 +33,7 @@ class Jumps(Space):
     def __init__(self, grid: Grid, goals: list[int], diagonal: bool) -> None:
         self._grid: Final = grid
         self._passable: Final = grid.passable
+        self._padded: Final = grid.padded()
         self._stride: Final = grid.stride
         self._diagonal: Final = diagonal
         self._step: Final = vec[i64]([DOWN[way] * grid.stride + RIGHT[way] for way in range(8)])
@@ -47,9 +49,9 @@ class Jumps(Space):
     def first_move(self, node: i64, parent: i64) -> i64:
         ways = self._ways_on(node, parent)
         count: i64 = 0
-        for way in range(i64(8)):
-            if ways >> way & 1 == 0:
-                continue
+        while ways != 0:
+            way = i64(LOWEST_BIT[ways])
+            ways &= ways - 1
             length = self._jump(node, way)
             if length == 0:
                 continue
@@ -61,7 +63,7 @@ class Jumps(Space):
                 # A landing in line with its origin always means a straight jump; see `_ways_on`.
                 if end != landing and self._way_between(node, end) == UNALIGNED:
                     landing, length = end, length + self._corridor_length
-                    self._arrivals[end % REMEMBERED] = _pair(node, end) + self._corridor_way
+                    self._arrivals[end & (REMEMBERED - 1)] = _pair(node, end) + self._corridor_way
             self.offsets[count] = i32(landing - node)
             self.costs[count] = float(i32(length)) * (1.0 if way < 4 else DIAGONAL)
             count += 1
@@ -93,7 +95,7 @@ class Jumps(Space):
             return exits
         way = self._way_between(parent, node)
         if way == UNALIGNED:
-            way_in = self._arrivals[node % REMEMBERED] - _pair(parent, node)
+            way_in = self._arrivals[node & (REMEMBERED - 1)] - _pair(parent, node)
             return exits & ~(1 << (way_in ^ 2)) if 0 <= way_in < 4 else exits
         if way >= 4:
             return exits & (1 << way | 1 << (way - 4) | 1 << ((way - 3) & 3))
@@ -134,17 +136,32 @@ class Jumps(Space):
         return LONGEST_JUMP - 1
 
     def _run_straight(self, node: i64, way: i64) -> i64:
-        passable, step, side = self._passable, self._step[way], self._step[(way + 1) & 3]
-        sides_before = passable[node + side] | passable[node - side] << 1
-        for length in range(1, i64(LONGEST_JUMP)):
-            node += step
-            if passable[node] == WALL:
-                return 0
-            sides = passable[node + side] | passable[node - side] << 1
-            if sides & ~sides_before or self._goals.include(node):
-                return length
-            sides_before = sides
-        return LONGEST_JUMP - 1
+        """Along a row, eight cells are looked at together, as the bytes of one word."""
+        step, side = self._step[way], self._step[(way + 1) & 3]
+        width, all_open = (i64(8), i64(EACH_BYTE)) if way & 1 else (i64(1), i64(1))
+        length: i64 = 0
+        stops: i64 = 0
+        while stops == 0 and length < LONGEST_JUMP:
+            here = node + length * step
+            ahead = here + step
+            # The end of a wall: open at the side, where one cell back it was not.
+            stops = self._cells(ahead + side, step) & ~self._cells(here + side, step)
+            stops |= self._cells(ahead - side, step) & ~self._cells(here - side, step)
+            stops |= self._cells(ahead, step) ^ all_open
+            length += width
+        if stops != 0:
+            length += _first_byte(stops) + 1 - width
+        blocked = self._passable[node + length * step] == WALL
+        to_goal = self._goals.steps_along(node, step, length - i64(blocked))
+        return to_goal if to_goal != 0 or blocked else length
+
+    def _cells(self, node: i64, step: i64) -> i64:
+        """The cells from `node` on, nearest in the lowest byte."""
+        if step == 1:
+            return read_i64_le(self._padded, node + MARGIN)
+        if step == -1:
+            return read_i64_be(self._padded, node + MARGIN - 7)
+        return i64(self._passable[node])
 
     def _run_corridor(self, origin: i64, node: i64, way: i64, record: bool) -> i64:
         """Go on from `node` while there is one way on. Returns the end, or none for a dead end."""
@@ -155,11 +172,11 @@ class Jumps(Space):
             onward = exits & ~(1 << (way ^ 2))
             if onward == 0 or node == origin:
                 return NO_NODE
-            if ONLY_WAY[onward] < 0:
+            if onward & (onward - 1) != 0:
                 break
             if self._diagonal and diagonal_exits(passable, node, stride, exits):
                 break
-            way = ONLY_WAY[onward]
+            way = i64(LOWEST_BIT[onward])
             node += self._step[way]
             length += 1
             if record:
@@ -196,3 +213,11 @@ def _pair(origin: i64, end: i64) -> i64:
 
 def _sign(number: i64) -> i64:
     return i64(number > 0) - i64(number < 0)
+
+
+def _first_byte(word: i64) -> i64:
+    """The place of the lowest byte that is 1, in a word whose bytes are 0 or 1."""
+    below = (word & -word) - 1 & EACH_BYTE
+    below += below >> 32
+    below += below >> 16
+    return (below + (below >> 8)) & 7

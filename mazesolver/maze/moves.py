@@ -17,7 +17,7 @@ DIAGONAL: Final = 1518500250 / 1073741824
 NAMES: Final = "URDL9317"
 DOWN: Final = vec[i64]([-1, 0, 1, 0, -1, 1, 1, -1])
 RIGHT: Final = vec[i64]([0, 1, 0, -1, 1, 1, -1, -1])
-ROOM: Final = 9  # table entries for one set of exits: eight moves and their end
+ROOM: Final = 9  # table entries for one set of exits: up to eight moves, and their end
 NO_HEADING: Final = 4
 
 

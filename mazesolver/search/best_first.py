@@ -69,7 +69,7 @@ class BestFirst(Search):
 
     def advance(self, budget: i64) -> None:
         space, heuristic, strategy = self.space, self.heuristic, self.strategy
-        ledger, frontier, trace = self.ledger, self.frontier, self.trace
+        ledger, frontier, goals, trace = self.ledger, self.frontier, self.goals, self.trace
         offsets, move_costs = space.offsets, space.costs
 
         while budget > 0 and self.open_count > 0:
@@ -88,7 +88,7 @@ class BestFirst(Search):
                 trace.add_step(node)
 
             # Only now is the way to a goal known to be the best: nothing open can beat it.
-            if self.goals.include(node):
+            if goals.include(node):
                 self.finished = True
                 return
 

@@ -21,6 +21,17 @@ class Goals:
             return node == self._only
         return node < self._several.size and self._several.cost_to(node) == 0.0
 
+    def steps_along(self, node: i64, step: i64, most: i64) -> i64:
+        """How many equal steps from `node` reach the first goal; 0 if `most` do not."""
+        if self._several is None:
+            gap = self._only - node
+            near = max(gap, -gap) <= most * max(step, -step)
+            return max(gap // step, i64(0)) if near and gap % step == 0 else i64(0)
+        for count in range(1, most + 1):
+            if self.include(node + count * step):
+                return count
+        return 0
+
 
 def _as_ledger(nodes: list[int]) -> Ledger:
     ledger = Ledger(max(nodes) + 1)

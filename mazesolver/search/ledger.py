@@ -60,7 +60,7 @@ class Ledger:
 
     def path_to(self, node: i64) -> vec[i32]:
         """The nodes from the start to `node`, found by following parents back."""
-        path = vec[i32]()
+        path = vec[i32](capacity=64)
         while node != NO_NODE:
             path = append(path, i32(node))
             node = self.came_from(self.line(node))

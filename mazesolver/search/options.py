@@ -31,7 +31,7 @@ class Options(NamedTuple):
         check_choice("algorithm", self.algorithm, algorithms)
         check_choice("heuristic", self.heuristic, heuristics)
         check_choice("tie rule", self.ties, TIE_RULES)
-        if not (isinstance(self.weight, int | float) and 0 <= self.weight < math.inf):
+        if not (isinstance(self.weight, (float, int)) and 0 <= self.weight < math.inf):
             raise InputError(f"the weight must be a finite number, 0 or more, not {self.weight}")
         limit = self.max_expansions
         if limit is not None and not (isinstance(limit, int) and limit >= 0):
