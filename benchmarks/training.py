@@ -23,7 +23,8 @@ dice = random.Random(0)
 def search_mazes() -> None:
     for seed, style in enumerate(STYLES):
         maze = generate(301, 301, style=style, seed=seed, loops=0.4 * (seed in (2, 3)))
-        maze = Maze.parse(str(maze))
+        for _ in range(20):
+            Maze.parse(str(maze))
         for diagonal in (False, False, True):
             for algorithm in ("astar", "jps", "jps"):
                 result = solve(maze, algorithm=algorithm, diagonal=diagonal)
@@ -37,6 +38,8 @@ def search_mazes() -> None:
     for diagonal in (False, True):
         for algorithm in ("astar", "jps", "jps", "jps"):
             solve(field, (399, 50), (0, 40), algorithm=algorithm, diagonal=diagonal)
+    for _ in range(20):
+        solve(field, (399, dice.randrange(400)), (0, dice.randrange(400)))
     solve(field, (399, 50), [(0, column) for column in range(0, 400, 3)])
     solve(generate(201, 201, loops=0.5, terrain=True, seed=1))
 

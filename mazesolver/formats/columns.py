@@ -5,7 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from mazesolver.errors import InputError, error_at, quoted
-from mazesolver.formats.tables import Row, Table, column_name, is_comment, is_number
+from mazesolver.formats.cells import is_comment, is_number
+from mazesolver.formats.tables import Row, Table, column_name
 
 _FROM = {"from", "source", "src", "start", "origin", "tail", "u", "orig", "departure"}
 _TO = {"to", "target", "dst", "dest", "destination", "end", "head", "v", "tgt", "arrival"}

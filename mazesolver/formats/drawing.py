@@ -11,6 +11,15 @@ from mazesolver.maze.maze import Cell
 _ASCII = "".join(map(chr, range(128)))
 
 
+def _beyond_ascii(text: str) -> str:
+    found, at = "", 0
+    while stranger := re.compile(f"[^\\0-\\x7f{found}]").search(text, at):
+        found, at = found + stranger[0], stranger.end()
+        if len(found) > 128 or stranger[0] == "\ufffe":
+            raise InputError("this is not a maze: it holds too many different characters")
+    return found
+
+
 class Drawing:
     def __init__(
         self,
@@ -30,10 +39,8 @@ class Drawing:
             data = text.encode()
         else:
             text = text.replace("\xa0", " ")  # what a space becomes on a web page
-            self.alphabet += "".join(sorted(set(text) - set(_ASCII)))
-            if len(self.alphabet) > 256:
-                raise InputError("this is not a maze: it holds too many different characters")
-            codes = {ord(character): byte for byte, character in enumerate(self.alphabet)}
+            self.alphabet += _beyond_ascii(text)
+            codes = codecs.charmap_build(self.alphabet.ljust(256, "\ufffe"))
             data = codecs.charmap_encode(text, "strict", codes)[0]
         self.sheet = Sheet(data)
         if not self.sheet.rows:

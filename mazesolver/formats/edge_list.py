@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from mypy_extensions import i64
 
 from mazesolver.errors import error_at, quoted
+from mazesolver.formats.cells import Numbers, is_comment, trimmed
 from mazesolver.formats.columns import Columns, choose_columns, is_edge_header
-from mazesolver.formats.tables import Numbers, Table, broken_quotes, is_comment, trimmed
+from mazesolver.formats.tables import Table, broken_quotes
 from mazesolver.graph.edges import EdgeList, weight_fault
 
 if TYPE_CHECKING:
@@ -43,13 +44,10 @@ def _read_rows(reader: "Reader", table: Table, columns: Columns) -> EdgeList:
     fewest_cells = max(source_at, target_at) + 1
     header = [] if table.header is None else table.header.cells
     first_line: i64 = table.top[0].line
-    seen_point = False
     for raw in reader:
         line: i64 = reader.line_num
         cells = trimmed(raw)
-        if line < first_line or not cells or cells == header:
-            continue
-        if cells[0].startswith(("#", "%", "//")) and is_comment(cells):
+        if line < first_line or not cells or cells == header or is_comment(cells):
             continue
         if len(cells) > most_cells:
             raise error_at(
@@ -62,27 +60,10 @@ def _read_rows(reader: "Reader", table: Table, columns: Columns) -> EdgeList:
         weight = 1.0
         if weight_at is not None:
             cell = cells[weight_at] if weight_at < len(cells) else ""
-            points = _points_among_digits(cell)
-            if points == 0 or (points == 1 and seen_point):
-                weight = float(cell)
-            else:
-                weight = numbers.read(cell, line)
-                seen_point = seen_point or points == 1
+            weight = numbers.read(cell, line)
             fault = weight_fault(weight)
             if fault is not None:
                 raise error_at(line, f"the weight {quoted(cell)} {fault}")
         edges.add(cells[source_at], cells[target_at], weight)
     numbers.finish()
     return edges
-
-
-def _points_among_digits(cell: str) -> i64:
-    """How many points a cell of digits and points has; -1 for any other cell."""
-    points: i64 = 0
-    for at in range(i64(len(cell))):
-        code: i64 = ord(cell[at])
-        if code == ord("."):
-            points += 1
-        elif not ord("0") <= code <= ord("9"):
-            return -1
-    return points if points < len(cell) else i64(-1)

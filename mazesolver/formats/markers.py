@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazesolver.errors import InputError, quoted
-from mazesolver.maze.grid import Grid
-from mazesolver.maze.maze import Cell, Maze, Origin, Place, as_cell
+from mazesolver.maze.grid import Grid, as_cell
+from mazesolver.maze.maze import Cell, Maze, Origin, Place
 
 if TYPE_CHECKING:
     from mazesolver.formats.drawing import Drawing

@@ -3,15 +3,8 @@
 from typing import TypeVar
 
 from mazesolver.errors import InputError, error_at, quoted
-from mazesolver.formats.tables import (
-    Numbers,
-    Row,
-    Table,
-    column_name,
-    is_comment,
-    is_number,
-    trimmed,
-)
+from mazesolver.formats.cells import Numbers, is_comment, is_number, trimmed
+from mazesolver.formats.tables import Row, Table, column_name
 from mazesolver.graph.edges import EdgeList
 from mazesolver.graph.graph import NodeFacts, as_estimate, as_position
 

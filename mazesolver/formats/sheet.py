@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.strings import BytesWriter, read_i64_le, write_i64_le
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64, u8
 
 from mazesolver.maze.grid import FLOOR, MOST_CELLS, check_size
@@ -39,8 +39,9 @@ class Sheet:
         usual_cost = i64(table[self._usual & 255])
         usual_costs = usual_cost * EACH_BYTE
         cost_change = usual_cost ^ i64(table[(self._usual & 255) ^ self._change])
-        cells = BytesWriter()
-        cells.write(bytes(self.columns + 2))
+        size = (self.rows + 2) * (self.columns + 1) + 1
+        grid = vec[u8](bytes(self.columns + 2), capacity=size)
+        cells = BytesWriter()  # a few rows at a time, so that the maze is never held twice
         start: i64 = 0
         for _ in range(self.rows):
             end = self._line_end(start)
@@ -58,8 +59,10 @@ class Sheet:
                 cells.append(FLOOR)
             cells.append(0)
             start = end + 1
-        cells.write(bytes(self.columns + 1))
-        return vec[u8](cells.getvalue())
+            if len(cells) > 32768:
+                grid = extend(grid, cells.getvalue())
+                cells.truncate(0)
+        return extend(grid, cells.getvalue() + bytes(self.columns + 1))
 
     def find(self, character: int, limit: i64 = MOST_CELLS) -> list[tuple[int, int]]:
         """The row and column of the first cells that hold `character`."""

@@ -1,4 +1,4 @@
-"""Tables of text, as people and spreadsheets save them: separators, headers and numbers."""
+"""Tables of text, as people and spreadsheets save them: separators, titles and headers."""
 
 import csv
 import re
@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazesolver.errors import InputError, error_at, quoted
+from mazesolver.errors import InputError, error_at
+from mazesolver.formats.cells import COMMENT_MARKS, is_comment, is_number, trimmed
 from mazesolver.formats.source import lines_of
 
 if TYPE_CHECKING:
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 _SAMPLE_LINES = 60
 _SEPARATORS = "\t;,| "
-_COMMENT = re.compile(r"\s*(#|%|//)")
 
 
 class Row(NamedTuple):
@@ -90,77 +90,10 @@ def broken_quotes(line: int, error: Exception) -> InputError:
     return error_at(line, f"this row cannot be split into cells ({error}); check its quotes")
 
 
-def trimmed(cells: list[str]) -> list[str]:
-    """The cells without padding, and without the empty ones at the end."""
-    cells = [cell.strip() for cell in cells]
-    while cells and not cells[-1]:
-        cells.pop()
-    return cells
-
-
-def is_comment(cells: list[str]) -> bool:
-    """A comment, unless it is data that starts with a name such as `#4`."""
-    if not _COMMENT.match(cells[0]):
-        return False
-    bare = cells[0].strip("#%/") == "" or " " in cells[0]
-    return bare or len(cells) == 1 or not is_number(cells[-1])
-
-
 def column_name(cell: str) -> str:
     """`Distance (km)` and `#distance_km` both as `distance km`."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z\d])", " ", cell)
     return " ".join(re.findall(r"[^\W_]+", spaced)).lower()
-
-
-def is_number(cell: str) -> bool:
-    return re.fullmatch(r"[-+−]?[\d.,]*\d[\d.,]*([eE][-+]?\d+)?", cell) is not None
-
-
-class Numbers:
-    """Reads one column of numbers, whose decimal mark may be a point or a comma."""
-
-    def __init__(self, what: str) -> None:
-        self._what = what
-        self._mark = ""  # the decimal mark, once some cell has shown it
-        self._unclear: tuple[int, str] | None = None
-
-    def read(self, cell: str, line: int) -> float:
-        """A cell such as `1,234` is read as a decimal; `finish` checks that this was right."""
-        text = re.sub(r"(?<=\d)[ '’\xa0\u202f](?=\d{3})", "", cell.strip()).replace("−", "-")
-        if not is_number(text):
-            cause = f"{quoted(cell)} is not a number" if text else "is missing"
-            raise error_at(line, f"the {self._what} {cause}; write a number")
-        if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
-            self._unclear = self._unclear or (line, cell)
-        elif re.fullmatch(r"[-+]?\d{1,3}(,\d{3})+\.\d+|[-+]?\d{1,3}(,\d{3}){2,}", text):
-            text = text.replace(",", "")
-            self.saw(".", line)
-        elif "," in text:
-            if re.fullmatch(r"[-+]?\d{1,3}(\.\d{3})+,\d+", text):
-                text = text.replace(".", "")
-            self.saw(",", line)
-        elif "." in text:
-            self.saw(".", line)
-        try:
-            return float(text.replace(",", "."))
-        except ValueError:
-            raise error_at(line, f"the {self._what} {quoted(cell)} is not a number") from None
-
-    def saw(self, mark: str, line: int) -> None:
-        if self._mark not in ("", mark):
-            raise error_at(
-                line, f"the {self._what} column mixes decimal points and commas; use only one"
-            )
-        self._mark = mark
-
-    def finish(self) -> None:
-        if self._unclear and self._mark != ",":
-            line, cell = self._unclear
-            raise error_at(
-                line,
-                f"the comma in the {self._what} {quoted(cell)} may mark decimals or thousands;"
-                " write a decimal point, or no comma",
-            )
 
 
 def _same_shape(row: Row, below: list[Row]) -> bool:
@@ -173,7 +106,11 @@ def _same_shape(row: Row, below: list[Row]) -> bool:
 
 def _evenness(lines: list[str], separator: str) -> float:
     """The share of lines that `separator` splits; spaces count for less, as names hold them."""
-    filled = [line.strip() for line in lines if line.strip() and not _COMMENT.match(line)]
+    filled = [
+        line.strip()
+        for line in lines
+        if line.strip() and not line.lstrip().startswith(COMMENT_MARKS)
+    ]
     unquoted = [re.sub(r'"[^"]*"', "q", line) for line in filled]
     if separator == " ":
         return 0.4 * sum(len(line.split()) > 1 for line in unquoted) / max(len(filled), 1)

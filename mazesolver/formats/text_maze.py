@@ -14,8 +14,9 @@ from mazesolver.maze.maze import Maze
 FORMS = (read_line_art, read_delimited, read_spaced)
 
 
-def read_text_maze(text: str, overrides: Overrides, pacman_file: bool) -> Maze:
-    drawing, notes = _find_drawing(text, overrides.wall or "")
+def read_drawing(
+    drawing: Drawing, notes: list[str], overrides: Overrides, pacman_file: bool
+) -> Maze:
     legend = choose_legend(drawing, overrides, pacman_file)
     start = find_ends("start", drawing, legend.start, overrides.start)
     check_known(drawing, legend, overrides)
@@ -39,7 +40,8 @@ def read_text_maze(text: str, overrides: Overrides, pacman_file: bool) -> Maze:
     return assemble(grid, start, goal, None if native else notes, floor)
 
 
-def _find_drawing(text: str, walls: str) -> tuple[Drawing, list[str]]:
+def find_drawing(text: str, walls: str) -> tuple[Drawing, list[str]]:
+    """The maze below any heading, one character a cell; and notes on what was skipped."""
     heading = read_heading(text, walls)
     notes = list(heading.notes)
     if heading.sizes:

@@ -1,11 +1,12 @@
 """A maze's cells, laid out for searching."""
 
-from typing import Final, final
+from operator import index
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
-from mazesolver.errors import InputError
+from mazesolver.errors import InputError, quoted
 
 WALL: Final = 0
 FLOOR: Final = 1
@@ -19,6 +20,14 @@ def check_size(rows: int, columns: int) -> None:
         raise InputError(
             f"{rows} rows of {columns} cells are over the limit of 8192 x 8192 cells in area"
         )
+
+
+def as_cell(role: str, value: Any) -> tuple[int, int]:
+    try:
+        row, column = value
+        return index(row), index(column)
+    except (TypeError, ValueError):
+        raise InputError(f"the {role} must be a row and a column, not {quoted(value)}") from None
 
 
 def blank_cells(rows: i64, columns: i64) -> vec[u8]:
@@ -66,6 +75,23 @@ class Grid:
 
     def cell(self, node: i64) -> tuple[int, int]:
         return self.row(node), self.column(node)
+
+    def locate(self, role: str, cell: object) -> i64:
+        """The node of a cell that a user gave."""
+        row, column = as_cell(role, cell)
+        if not self.contains(row, column):
+            raise InputError(
+                f"the {role} {row},{column} is off the map, which has"
+                f" rows 0 to {self.rows - 1} and columns 0 to {self.columns - 1}"
+            )
+        return self.node(row, column)
+
+    def floor_node(self, role: str, cell: object) -> i64:
+        node = self.locate(role, cell)
+        if self.cells[node] == WALL:
+            row, column = self.cell(node)
+            raise InputError(f"the {role} {row},{column} is on a wall; choose a floor cell")
+        return node
 
     def contains(self, row: int, column: int) -> bool:
         return 0 <= row < int(self.rows) and 0 <= column < int(self.columns)

@@ -20,7 +20,9 @@ from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
 # Jumps pause here, so that a short query on open ground does not scan the whole map.
 LONGEST_JUMP: Final = 96
 UNALIGNED: Final = -1
-LOWEST_BIT: Final[vec[u8]] = vec[u8]([u8((bits & -bits or 1).bit_length() - 1) for bits in range(256)])
+LOWEST_BIT: Final[vec[u8]] = vec[u8](
+    [u8((bits & -bits or 1).bit_length() - 1) for bits in range(256)]
+)
 WAY_BY_HEADING: Final[vec[i64]] = vec[i64]([7, 0, 4, 3, UNALIGNED, 1, 6, 2, 5])
 REMEMBERED: Final = 256
 EACH_BYTE: Final = 0x0101010101010101
@@ -52,18 +54,21 @@ class Jumps(Space):
         while ways != 0:
             way = i64(LOWEST_BIT[ways])
             ways &= ways - 1
-            length = self._jump(node, way)
-            if length == 0:
-                continue
-            landing = node + length * self._step[way]
+            landing, length = node, i64(0)
             if way < 4:
-                end = self._run_corridor(node, landing, way, False)
-                if end == NO_NODE:
+                landing = self._run_corridor(node, way, False)
+                if landing == NO_NODE:
                     continue
-                # A landing in line with its origin always means a straight jump; see `_ways_on`.
-                if end != landing and self._way_between(node, end) == UNALIGNED:
-                    landing, length = end, length + self._corridor_length
-                    self._arrivals[end & (REMEMBERED - 1)] = _pair(node, end) + self._corridor_way
+                length = self._corridor_length
+            if length > 1 and self._way_between(node, landing) == UNALIGNED:
+                slot = landing & (REMEMBERED - 1)
+                self._arrivals[slot] = _pair(node, landing) + self._corridor_way
+            elif length <= 1 or landing != node + length * self._step[way]:
+                # A landing in line with its origin must always mean a straight jump.
+                length = self._jump(node, way)
+                landing = node + length * self._step[way]
+                if length == 0:
+                    continue
             self.offsets[count] = i32(landing - node)
             self.costs[count] = float(i32(length)) * (1.0 if way < 4 else DIAGONAL)
             count += 1
@@ -74,16 +79,13 @@ class Jumps(Space):
         self._walked = waypoints[:1]
         for index in range(1, len(waypoints)):
             node, target = i64(waypoints[index - 1]), i64(waypoints[index])
-            way, landing = self._way_between(node, target), target
+            way = self._way_between(node, target)
             if way == UNALIGNED:
-                way = self._shortest_corridor(node, target)
-                landing = node + self._jump(node, way) * self._step[way]
-            cell = node
-            while cell != landing:
-                cell += self._step[way]
-                self._walked = append(self._walked, i32(cell))
-            if landing != target:
-                self._run_corridor(node, landing, way, True)
+                self._run_corridor(node, self._shortest_corridor(node, target), True)
+                continue
+            while node != target:
+                node += self._step[way]
+                self._walked = append(self._walked, i32(node))
         return self._walked
 
     def _ways_on(self, node: i64, parent: i64) -> i64:
@@ -163,38 +165,38 @@ class Jumps(Space):
             return read_i64_be(self._padded, node + MARGIN - 7)
         return i64(self._passable[node])
 
-    def _run_corridor(self, origin: i64, node: i64, way: i64, record: bool) -> i64:
-        """Go on from `node` while there is one way on. Returns the end, or none for a dead end."""
+    def _run_corridor(self, origin: i64, way: i64, record: bool) -> i64:
+        """Step once, then on while there is one way on. Returns the end; none for a dead end."""
         passable, stride = self._passable, self._stride
-        length: i64 = 0
-        while not self._goals.include(node):
-            exits = straight_exits(passable, node, stride)
-            onward = exits & ~(1 << (way ^ 2))
-            if onward == 0 or node == origin:
-                return NO_NODE
-            if onward & (onward - 1) != 0:
-                break
-            if self._diagonal and diagonal_exits(passable, node, stride, exits):
-                break
-            way = i64(LOWEST_BIT[onward])
+        node, length = origin, i64(0)
+        while True:
             node += self._step[way]
             length += 1
             if record:
                 self._walked = append(self._walked, i32(node))
+            if node == origin:
+                return NO_NODE
+            exits = straight_exits(passable, node, stride)
+            onward = exits & ~(1 << (way ^ 2))
+            if onward & (onward - 1) != 0 or self._goals.include(node):
+                break
+            if onward == 0:
+                return NO_NODE
+            # With the inside of its bend open, this is the corner of a room and no corridor.
+            if (self._diagonal or length == 1) and diagonal_exits(passable, node, stride, exits):
+                break
+            way = i64(LOWEST_BIT[onward])
         self._corridor_length, self._corridor_way = length, way
-        return i64(NO_NODE) if node == origin else node
+        return node
 
     def _shortest_corridor(self, node: i64, target: i64) -> i64:
         """The way out of `node` that the shortest corridor to `target` takes."""
-        best_way: i64 = 0
-        best_length = self.size
+        best_way, best_length = i64(0), self.size
         for way in range(i64(4)):
-            length = self._jump(node, way)
-            landing = node + length * self._step[way]
-            if length and self._run_corridor(node, landing, way, False) == target:
-                length += self._corridor_length
-                if length < best_length:
-                    best_way, best_length = way, length
+            is_open = self._passable[node + self._step[way]] != WALL
+            arrives = is_open and self._run_corridor(node, way, False) == target
+            if arrives and self._corridor_length < best_length:
+                best_way, best_length = way, self._corridor_length
         return best_way
 
     def _way_between(self, node: i64, target: i64) -> i64:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import operator
 from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any, NamedTuple, TypeAlias
 
-from mazesolver.errors import InputError, quoted
+from mazesolver.errors import InputError
 from mazesolver.maze.grid import FLOOR, WALL, Grid, check_size, grid_from_bytes
 from mazesolver.maze.plan import MazePlan, Prepared
 from mazesolver.search.options import Options
@@ -41,7 +40,7 @@ class Maze:
         self.grid = grid
         self.origin = origin
         self.prepared = Prepared(grid)
-        self._start = None if start is None else self._node("start", start)
+        self._start = None if start is None else grid.floor_node("start", start)
         self._goals = self._goal_nodes(goals)
 
     # Reading sits a layer above this module, so these import it only when called.
@@ -112,7 +111,7 @@ class Maze:
 
     def cost(self, cell: Cell) -> int | None:
         """What it costs to enter `cell`, or None for a wall."""
-        return self.grid.cells[self._locate("cell", cell)] or None
+        return self.grid.cells[self.grid.locate("cell", cell)] or None
 
     def __str__(self) -> str:
         """The maze in the native form."""
@@ -127,10 +126,14 @@ class Maze:
 
     def plan(self, start: Any, goal: Any, options: Options) -> MazePlan:
         """Set up a search. `goal` is one cell or several."""
-        start_node = self._start if start is None else self._node("start", start)
+        start_node = self._start if start is None else self.grid.floor_node("start", start)
         goals = self._goals
         if goal is not None:
-            goals = self._goal_nodes(goal) if _is_several(goal) else [self._node("goal", goal)]
+            goals = (
+                self._goal_nodes(goal)
+                if _is_several(goal)
+                else [self.grid.floor_node("goal", goal)]
+            )
         if start_node is None:
             raise InputError("the maze has no start; mark one with s, or give --start ROW,COL")
         if not goals:
@@ -138,36 +141,14 @@ class Maze:
         return MazePlan(self.prepared, start_node, goals, options)
 
     def _goal_nodes(self, goals: Iterable[Cell]) -> list[int]:
-        return sorted({self._node("goal", goal) for goal in goals})
-
-    def _node(self, role: str, cell: Cell) -> int:
-        node = self._locate(role, cell)
-        if self.grid.cells[node] == WALL:
-            raise InputError(f"the {role} {cell[0]},{cell[1]} is on a wall; choose a floor cell")
-        return node
-
-    def _locate(self, role: str, cell: Cell) -> int:
-        row, column = as_cell(role, cell)
-        if not self.grid.contains(row, column):
-            raise InputError(
-                f"the {role} {row},{column} is off the map, which has"
-                f" rows 0 to {self.rows - 1} and columns 0 to {self.columns - 1}"
-            )
-        return self.grid.node(row, column)
-
-
-def as_cell(role: str, value: Any) -> Cell:
-    try:
-        row, column = map(operator.index, value)
-    except (TypeError, ValueError):
-        raise InputError(f"the {role} must be a row and a column, not {quoted(value)}") from None
-    return row, column
+        return sorted({self.grid.floor_node("goal", goal) for goal in goals})
 
 
 def _is_several(goal: Any) -> bool:
-    if isinstance(goal, str) or not hasattr(goal, "__len__"):
+    if isinstance(goal, tuple) and goal and isinstance(goal[0], int):
         return False
-    return len(goal) == 0 or hasattr(next(iter(goal)), "__len__")
+    has_items = hasattr(goal, "__len__") and not isinstance(goal, str)
+    return has_items and all(hasattr(item, "__len__") for item in goal)
 
 
 def _flatten(walls: Iterable[Sequence[object]]) -> tuple[bytes, int, int]:

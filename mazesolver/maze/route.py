@@ -1,5 +1,7 @@
 """A packed path through a maze, spelled out."""
 
+from typing import Final
+
 from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
@@ -7,22 +9,15 @@ from mypy_extensions import i32, i64, u8
 from mazesolver.maze.grid import Grid
 from mazesolver.maze.moves import heading
 
+NUMBERS: Final[list[object]] = list(range(4096))
+
 
 def cells_of(grid: Grid, path: vec[i32]) -> list[object]:
     """The path as (row, column) pairs."""
     cells: list[object] = [None] * len(path)
-    # A step changes one coordinate, so the other's int object serves again.
-    row: object = None
-    column: object = None
-    last_row: i64 = -1
-    last_column: i64 = -1
     for index in range(len(path)):
         node = i64(path[index])
-        if grid.row(node) != last_row:
-            row = last_row = grid.row(node)
-        if grid.column(node) != last_column:
-            column = last_column = grid.column(node)
-        cells[index] = (row, column)
+        cells[index] = (_shared(grid.row(node)), _shared(grid.column(node)))
     return cells
 
 
@@ -49,3 +44,10 @@ def _write_number(text: BytesWriter, number: i64) -> None:
     if number >= 10:
         _write_number(text, number // 10)
     text.append(u8(48 + number % 10))
+
+
+def _shared(number: i64) -> object:
+    """An int object made once, as Python itself keeps them only up to 256."""
+    if number < len(NUMBERS):
+        return NUMBERS[number]
+    return number

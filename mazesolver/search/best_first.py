@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mazesolver.search.goals import Goals
+from mazesolver.search.ledger import PAGE, as_closed, is_closed, open_from, parent_in
 from mazesolver.search.space import END_OF_MOVES, INFINITY, NO_NODE, Heuristic, Space
 from mazesolver.search.strategy import Strategy
 from mazesolver.search.trace import Trace
@@ -60,7 +61,7 @@ class BestFirst(Search):
         for start in starts:
             estimate = self.heuristic.estimate(start)
             if estimate != INFINITY:
-                self.ledger.open(self.ledger.line(start), start, 0.0, NO_NODE)
+                self.ledger.start_at(start)
                 self.frontier.push(start, self.strategy.priority(0.0, estimate), estimate)
                 self.open_count += 1
                 if self.trace is not None:
@@ -71,54 +72,58 @@ class BestFirst(Search):
         space, heuristic, strategy = self.space, self.heuristic, self.strategy
         ledger, frontier, goals, trace = self.ledger, self.frontier, self.goals, self.trace
         offsets, move_costs = space.offsets, space.costs
+        cost_so_far, came_from = ledger.cost_so_far, ledger.came_from
+        node, open_count, expanded = self.current, self.open_count, self.expanded
+        stop = expanded + budget
 
-        while budget > 0 and self.open_count > 0:
+        while open_count > 0 and expanded < stop:
             # Take the open node with the lowest f = g + h, and close it.
             node = frontier.pop()
             here = ledger.line(node)
-            if ledger.is_closed(here):
+            if is_closed(came_from[here]):
                 continue  # a stale entry: a cheaper one for this node has already been taken
-            cost_so_far, parent = ledger.cost_so_far(here), ledger.came_from(here)
-            ledger.close(here)
-            self.current = node
-            self.open_count -= 1
-            self.expanded += 1
-            budget -= 1
+            g, parent = cost_so_far[here], parent_in(came_from[here])
+            came_from[here] = as_closed(came_from[here])
+            open_count -= 1
+            expanded += 1
             if trace is not None:
                 trace.add_step(node)
 
             # Only now is the way to a goal known to be the best: nothing open can beat it.
             if goals.include(node):
                 self.finished = True
-                return
+                break
 
             # Open each neighbour for which the way through this node is the cheapest so far.
             move = space.first_move(node, parent)
             while offsets[move] != END_OF_MOVES:
-                neighbour = node + i64(offsets[move])
-                cost = cost_so_far + move_costs[move]
+                neighbour, cost = node + i64(offsets[move]), g + move_costs[move]
                 move += 1
                 there = ledger.line(neighbour)
-                known_cost = ledger.cost_so_far(there)
-                if cost >= known_cost:
+                if cost >= cost_so_far[there]:
                     continue
                 was_open = False
-                if known_cost != INFINITY:
-                    was_open = not ledger.is_closed(there)
+                if cost_so_far[there] != INFINITY:
+                    was_open = not is_closed(came_from[there])
                     if not (strategy.improves if was_open else strategy.reopens):
                         continue
-                estimate = heuristic.estimate(neighbour)
-                if estimate == INFINITY:
+                h = heuristic.estimate(neighbour)
+                if h == INFINITY:
                     continue
-                ledger.open(there, neighbour, cost, node)
-                frontier.push(neighbour, strategy.priority(cost, estimate), estimate)
-                self.open_count += i64(not was_open)
+                if there < PAGE:
+                    there = ledger.add_line(neighbour)
+                    cost_so_far, came_from = ledger.cost_so_far, ledger.came_from
+                cost_so_far[there], came_from[there] = cost, open_from(node)
+                frontier.push(neighbour, strategy.priority(cost, h), h)
+                open_count += i64(not was_open)
                 self.generated += 1
                 if trace is not None:
                     trace.add_entry(neighbour, cost, was_open)
-            self.peak_frontier = max(self.peak_frontier, self.open_count)
+            if open_count > self.peak_frontier:
+                self.peak_frontier = open_count
 
-        self.finished = self.open_count == 0
+        self.current, self.open_count, self.expanded = node, open_count, expanded
+        self.finished = self.finished or open_count == 0
 
     def path(self) -> vec[i32]:
         if self.current == NO_NODE or not self.goals.include(self.current):

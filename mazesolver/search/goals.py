@@ -36,5 +36,5 @@ class Goals:
 def _as_ledger(nodes: list[int]) -> Ledger:
     ledger = Ledger(max(nodes) + 1)
     for node in nodes:
-        ledger.open(ledger.line(node), node, 0.0, NO_NODE)
+        ledger.start_at(node)
     return ledger

@@ -1,6 +1,5 @@
 """What a search found."""
 
-from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import mypy_extensions
@@ -16,6 +15,7 @@ class Route:
     def __init__(self, nodes: Nodes, cost: float) -> None:
         self.nodes = nodes
         self.cost = tidy(cost)
+        self._path: list[Any] | None = None
 
     def states(self, first: int, end: int) -> list[Any]:
         """A slice of the path, in the problem's own terms."""
@@ -31,9 +31,11 @@ class Route:
         """One character a step, for problems whose moves have names."""
         return None
 
-    @cached_property
+    @property
     def path(self) -> list[Any]:
-        return self.states(0, len(self.nodes))
+        if self._path is None:
+            self._path = self.states(0, len(self.nodes))
+        return self._path
 
 
 class Result(NamedTuple):
