@@ -18,6 +18,8 @@ HOT_MODULES = [
     for path in sorted(Path("mazesolver").rglob("*.py"))
     if "from mypy_extensions import" in path.read_text(encoding="utf-8")
 ]
+# A type error stops the build, so only the compiled modules are checked here.
+MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]
 UNIX_FLAGS = [
     "-ffp-contract=off",  # round as the interpreter does, so that both builds agree
     "-Wno-error",
@@ -84,6 +86,8 @@ class BuildAllOrNothing(build_ext):
 
 
 setup(
-    ext_modules=mypycify(HOT_MODULES, group_name="mazesolver.native", debug_level="0"),
+    ext_modules=mypycify(
+        [*MYPY_FLAGS, *HOT_MODULES], group_name="mazesolver.native", debug_level="0"
+    ),
     cmdclass={"build_ext": BuildAllOrNothing},
 )

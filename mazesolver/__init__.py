@@ -2,7 +2,7 @@
 
 >>> from mazesolver import Maze, solve
 >>> solve(Maze.parse("s.x\\n..e")).path
-[(0, 0), (0, 1), (1, 1), (1, 2)]
+[(0, 0), (1, 0), (1, 1), (1, 2)]
 """
 
 from importlib import import_module

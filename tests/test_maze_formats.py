@@ -173,6 +173,10 @@ def test_options_settle_them(picture, options, cost):
     assert solve(Maze.parse(lines(picture), **options)).cost == cost
 
 
+def test_a_lone_block_is_still_utf_8():
+    assert solve(Maze.parse("█   se".encode())).cost == 1
+
+
 def test_other_forms_say_how_they_were_read():
     assert Maze.parse(lines(CLASSIC)).origin.notes == ()
     notes = Maze.parse(lines("Maze one/A#B/...")).origin.notes

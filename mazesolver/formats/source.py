@@ -1,5 +1,6 @@
 """From a path to bytes, and from bytes to text."""
 
+import math
 import os
 import sys
 from collections.abc import Iterator
@@ -59,8 +60,11 @@ def decode(data: bytes | str) -> str:
         text = data.removeprefix("\ufeff")
     else:
         encodings = ["utf_8", "utf_16", "cp1252"]
-        match = charset_normalizer.from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
-        text = "\0" if match is None else str(match)
+        # A maze looks nothing like prose, so take the first that fits, not the most prose-like.
+        fits = charset_normalizer.from_bytes(
+            data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+        )
+        text = str(min(fits, key=lambda fit: encodings.index(fit.encoding), default="\0"))
     if "\0" in text:
         raise InputError("this is a binary file, not text; save it as plain text")
     if "\r" in text:

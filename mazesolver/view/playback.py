@@ -83,7 +83,7 @@ class Playback:
             self._factor = min(self._factor * 2, FARTHEST_FACTOR)
         elif key in ("-", "_"):
             self._factor = max(self._factor / 2, 1 / FARTHEST_FACTOR)
-        elif not self.scene.press(key) and waiting:
+        elif not self.scene.press(key, int(self.position)) and waiting:
             self.paused = False
 
 

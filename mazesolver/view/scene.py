@@ -105,7 +105,7 @@ class Scene:
     def legend(self) -> Line:
         return []
 
-    def press(self, key: str) -> bool:
+    def press(self, key: str, step: int) -> bool:
         """Act on a key; False if it means nothing here."""
         self.explaining ^= key == "e"
         return key == "e"

@@ -61,7 +61,8 @@ def printing_width() -> int | None:
 def console() -> Console:
     from rich.console import Console
 
-    return Console(force_terminal=True, force_interactive=True, highlight=False, markup=False)
+    # Lines come already fitted, so Rich need not measure and crop them again.
+    return Console(force_terminal=True, force_interactive=True, soft_wrap=True)
 
 
 def can_paint() -> bool:
@@ -94,7 +95,7 @@ def show(lines: Iterable[Line]) -> None:
     from rich.segment import Segments
 
     while batch := list(islice(lines, 200)):
-        console().print(Segments(segments(batch)), crop=False)
+        console().print(Segments(segments(batch)))
 
 
 def flowed(lines: Iterable[Line]) -> list[Line]:

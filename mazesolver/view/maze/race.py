@@ -37,8 +37,8 @@ class RaceScene(MazeScene):
     def status(self, step: int) -> Line:
         return [("step ", FAINT), (f"{step:,}", STRONG)]
 
-    def press(self, key: str) -> bool:
-        return key not in ("e", "c") and super().press(key)
+    def press(self, key: str, step: int) -> bool:
+        return key not in ("e", "c") and super().press(key, step)
 
     def natural_zoom(self) -> Zoom:
         return self._whole

@@ -48,7 +48,6 @@ class MazeScene(Scene):
         # What was last drawn, which the keys start from.
         self._zoom = self._whole = CELLS
         self._area = Area(0, 0, 1, 1)
-        self._step = 0
 
     def picture(self, position: float, width: int, height: int) -> list[Line]:
         return self.pane(self.films[0], int(position), width, height)
@@ -61,7 +60,7 @@ class MazeScene(Scene):
         held = self._cursor or self._centre
         steady = self._centre is None or self._cursor is not None
         area = area_around(self.shape, zoom, width, height, held or film.focus(step), steady)
-        self._zoom, self._area, self._step = zoom, area, step
+        self._zoom, self._area = zoom, area
         canvas = film.canvas(zoom.scale, step)
         if zoom.size:
             labels = self._labels(film, step, area, 2 * zoom.size)
@@ -113,7 +112,7 @@ class MazeScene(Scene):
             line += [(self.theme.glyphs[ink], self.theme.styles[ink]), (f" {name} ", FAINT)]
         return line
 
-    def press(self, key: str) -> bool:
+    def press(self, key: str, step: int) -> bool:
         if key in ("z", "x"):
             self._set_zoom(self._zoom.closer() if key == "z" else self._zoom.farther(self._whole))
         elif key == "0":
@@ -126,13 +125,13 @@ class MazeScene(Scene):
             self._value = _VALUES[(_VALUES.index(self._value) + 1) % len(_VALUES)]
             self._zoom_to_cells()
         elif key == "c":
-            here = self._centre or self.films[0].focus(self._step)
+            here = self._centre or self.films[0].focus(step)
             self._centre, self._cursor = self._cursor, None if self._cursor else here
             self._zoom_to_cells()
         elif key in _DIRECTIONS:
             self._move(*_DIRECTIONS[key])
         else:
-            return super().press(key)
+            return super().press(key, step)
         return True
 
     def _set_zoom(self, zoom: Zoom) -> None:
