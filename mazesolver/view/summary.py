@@ -1,10 +1,12 @@
 """A result in one line, and the words for algorithms."""
 
+import math
 from collections.abc import Sequence
 
 from mazesolver.search.plan import Plan
 from mazesolver.search.result import Result, number_text
-from mazesolver.view.text import BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Line, counted, inert
+from mazesolver.view.terminal import printing_width
+from mazesolver.view.text import BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Line, inert, line_width
 
 _NAMES = {
     "astar": "A*",
@@ -32,7 +34,7 @@ def outcome(result: Result, unit: str = "step") -> Line:
         return [("no path", f"bold {BAD}")]
     if result.cost is None or result.steps is None:
         return [("gave up", f"bold {NOTICE}")]
-    length = counted(result.steps, unit)
+    length = f"{result.steps} {unit}{'' if result.steps == 1 else 's'}"
     if unit != "move":
         length = f"cost {number_text(result.cost)} in {length}"
     claim = ("optimal", GOOD) if result.optimal else ("not guaranteed optimal", NOTICE)
@@ -56,5 +58,8 @@ def summary(
         lines.append(
             [(f"{way_out} A* with --weight {heavier:g} for a quick, longer answer.", PLAIN)]
         )
-    work = f" ({method(plan)}, {result.expanded:,} expanded)"
-    return [*lines, [(f"{inert(name)}: ", PLAIN), *outcome(result, unit), (work, FAINT)]]
+    line: Line = [(f"{inert(name)}: ", PLAIN), *outcome(result, unit)]
+    work = f"{result.expanded:,} expanded"
+    both = f"{method(plan)}, {work}"
+    fits = line_width(line) + len(both) + 3 <= (printing_width() or math.inf)
+    return [*lines, [*line, (f" ({both if fits else work})", FAINT)]]

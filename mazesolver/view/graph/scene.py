@@ -5,7 +5,7 @@ from mazesolver.graph.plan import GraphPlan
 from mazesolver.search.job import Job
 from mazesolver.search.result import number_text
 from mazesolver.search.steps import Steps
-from mazesolver.view.graph.plot import Plot
+from mazesolver.view.graph.plot import PATH_STYLE, Plot
 from mazesolver.view.scene import Key, Reel, Scene
 from mazesolver.view.surface import Surface
 from mazesolver.view.text import (
@@ -104,20 +104,26 @@ class GraphScene(Scene):
             plot.lay_path(reel.job.result.route.nodes)
             self._path_laid = True
         surface = Surface(width, height)
-        for line in range(height):
-            surface.set_row(line, plot.row(line, searched, reel.walked(step)))
+        taken: set[tuple[int, int]] = set()  # what no label may cover
+        for y in range(height):
+            cells = plot.row(y, searched, reel.walked(step))
+            surface.set_row(y, cells)
+            if plan.space.size > _FEW_NODES:
+                taken |= {(x, y) for x, (_, style) in enumerate(cells) if style == PATH_STYLE}
 
         states = self._states(steps, step)
         ends = {plan.start: f"bold {GOOD}", plan.goals[0]: f"bold {BAD}"}
         places = {node: at for node in (*ends, *states) if (at := plot.place(node))}
-        taken = set(places.values())
-        for node, (x, y) in places.items():
-            if node in ends or plan.space.size <= _FEW_NODES:
-                style = ends.get(node) or (FAINT if states[node] == "unseen" else PLAIN)
-                _name(surface, taken, x, y, shorten(inert(plan.label(node)), _LONGEST_LABEL), style)
-        for node in (*ends, *states):
+        named = {n: at for n, at in places.items() if n in ends or plan.space.size <= _FEW_NODES}
+        taken |= {*named.values()}
+        for node in states:
             if node in places:
-                surface.write(*places[node], *_LOOKS[states.get(node, "unseen")])
+                surface.write(*places[node], *_LOOKS[states[node]])
+        for node, (x, y) in named.items():
+            if node not in states:
+                surface.write(x, y, "●", ends[node])
+            style = ends.get(node) or (FAINT if states[node] == "unseen" else PLAIN)
+            _name(surface, taken, x, y, shorten(inert(plan.label(node)), _LONGEST_LABEL), style)
         return surface.lines()
 
     def _states(self, steps: Steps, step: int) -> dict[int, str]:
@@ -129,6 +135,8 @@ class GraphScene(Scene):
                 for node, about in known.items()
             }
             states |= dict.fromkeys(self._path(step, _FEW_NODES), "path")
+        elif self.reel.walked(step):
+            states = {}  # on a crowded map they would hide the path
         else:
             states = {entry.node: "open" for entry in steps.open_list(searched, _FEW_NODES)}
         if searched and not self.reel.walked(step):
@@ -144,7 +152,8 @@ def _name(
     """Write a label beside a node, wherever it covers no other node or label."""
     size = text_width(label)
     middle = max(0, min(x - size // 2, surface.width - size))
-    for left, line in ((middle, y - 1), (middle, y + 1), (x + 2, y), (x - 1 - size, y)):
+    beside = ((x + 2, y), (x - 1 - size, y))
+    for left, line in ((middle, y - 1), (middle, y + 1), *beside, (middle, y - 2), (middle, y + 2)):
         cells = {(left + at, line) for at in range(-1, size + 1)}
         inside = 0 <= left <= surface.width - size and 0 <= line < surface.height
         if inside and taken.isdisjoint(cells):

@@ -78,9 +78,7 @@ def _paint() -> Theme:
 def _glyphs() -> Theme:
     third = inks.SHADES // 3
     looks = [
-        ("  ", ""),
-        ("  ", ""),
-        *[("  ", "yellow")] * 8,
+        *[("  ", "")] * inks.MIXED,
         *[("  ", ""), ("░░", "bright_black"), ("▒▒", "bright_black")],
         ("██", "bright_black"),
         ("··", "blue"),
