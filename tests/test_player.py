@@ -195,6 +195,13 @@ def test_paint_does_not_depend_on_the_background():
         assert all(cell.bg != "default" for row in terminal.cells()[:19] for cell in row[:78])
 
 
+def test_long_words_in_a_report_are_broken_to_fit():
+    with Terminal("puzzle", "021358467", "--final", size=(20, 99)) as terminal:
+        assert terminal.finish() == 0
+        assert terminal.screen.wrapped == 0
+        assert command_json("puzzle", "021358467")["moves"] in "".join(terminal.text.split())
+
+
 def test_a_dumb_terminal_gets_plain_text():
     with Terminal("run", SMALL, TERM="dumb") as terminal:
         assert terminal.finish() == 0

@@ -81,6 +81,8 @@ class Sheet:
 
     def _measure(self) -> None:
         data = self.data
+        if len(data) > MOST_CELLS:  # so many rows would take long to visit one by one
+            check_size(data.count(b"\n", 0, len(data.rstrip())), 1)
         right: i64 = 0
         first_start: i64 = NONE
         row: i64 = 0

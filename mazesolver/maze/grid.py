@@ -18,7 +18,7 @@ TO_PASSABLE: Final = bytes([WALL] + [FLOOR] * 255)
 def check_size(rows: int, columns: int) -> None:
     if rows * columns > MOST_CELLS:
         raise InputError(
-            f"{rows} rows of {columns} cells are over the limit of 8192 x 8192 cells in area"
+            f"the maze reaches {rows} x {columns}, over the limit of 8192 x 8192 cells in area"
         )
 
 

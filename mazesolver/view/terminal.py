@@ -32,6 +32,7 @@ def prepare_streams() -> None:
         return "".join(_STAND_INS.get(mark, ".") for mark in missing), error.end
 
     codecs.register_error("mazesolver", stand_in)
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115  (None if it was closed)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="mazesolver")
 

@@ -104,7 +104,7 @@ def beside(blocks: Iterable[Sequence[Line]], gap: int) -> list[Line]:
 
 
 def wrap(line: Line, width: int) -> list[Line]:
-    """The line broken between words."""
+    """The line broken between words, and within any word that is wider than `width`."""
     lines: list[Line] = [[]]
     used = 0
     for text, style in line:
@@ -119,6 +119,14 @@ def wrap(line: Line, width: int) -> list[Line]:
             elif used and used + size > width and size > 2:
                 lines.append([])
                 used = 0
+            if size > width > 1:
+                from rich.cells import chop_cells
+
+                *full, word = chop_cells(word, width)
+                for piece in full:
+                    lines[-1].append((piece, style))
+                    lines.append([])
+                used, size = 0, text_width(word)
             lines[-1].append((word, style))
             used += size
     return lines
