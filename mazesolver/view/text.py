@@ -116,7 +116,7 @@ def wrap(line: Line, width: int) -> list[Line]:
                     used = 0
                 else:
                     word, size = " " + word, size + 1
-            elif used and used + size > width and size > 2:
+            elif used and used + size > width:
                 lines.append([])
                 used = 0
             if size > width > 1:
