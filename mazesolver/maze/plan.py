@@ -57,8 +57,8 @@ class Prepared:
 
 
 class MazeRoute(Route):
-    def __init__(self, grid: Grid, nodes: Nodes) -> None:
-        super().__init__(nodes, walking_cost(grid, nodes))
+    def __init__(self, grid: Grid, nodes: Nodes, cost: float) -> None:
+        super().__init__(nodes, cost)
         self._grid = grid
 
     def states(self, first: int, end: int) -> list[Any]:
@@ -122,7 +122,8 @@ class MazePlan(Plan):
         return [neighbour for neighbour, _ in jumps.successors(node, parent)]
 
     def route(self, nodes: Nodes) -> Route:
-        return MazeRoute(self.grid, nodes)
+        cost = len(nodes) - 1.0 if self.equal_costs else walking_cost(self.grid, nodes)
+        return MazeRoute(self.grid, nodes, cost)
 
     def state(self, node: int) -> tuple[int, int]:
         return self.grid.cell(node)

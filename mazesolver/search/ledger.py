@@ -90,7 +90,7 @@ class Ledger:
     def _grow(self) -> None:
         # Large steps that end exactly at the full size keep the old copy small beside it.
         pages = len(self._first_line) + 1
-        while pages >> 4 > max(len(self._pages_in_use) + 1, i64(8)):
-            pages >>= 4
+        while pages >> 5 > max(len(self._pages_in_use) + 1, i64(8)):
+            pages >>= 5
         self.cost_so_far = longer_floats(self.cost_so_far, pages * PAGE)
         self.came_from = longer_ints(self.came_from, pages * PAGE)
