@@ -122,7 +122,7 @@ class MazePlan(Plan):
         return [neighbour for neighbour, _ in jumps.successors(node, parent)]
 
     def route(self, nodes: Nodes) -> Route:
-        cost = len(nodes) - 1.0 if self.equal_costs else walking_cost(self.grid, nodes)
+        cost = float(len(nodes) - 1) if self.equal_costs else walking_cost(self.grid, nodes)
         return MazeRoute(self.grid, nodes, cost)
 
     def state(self, node: int) -> tuple[int, int]:
