@@ -4,7 +4,6 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from time import perf_counter
 from typing import NamedTuple
 
 from mazesolver.maze.maze import Cell, Maze
@@ -41,9 +40,8 @@ def solve_all(maze: Maze, pairs: Sequence[tuple[Cell, Cell]], options: Options) 
     if options.heuristic is None and expansions * LANDMARK_CELLS_PER_EXPANSION > floor:
         options = options._replace(heuristic="landmarks")
         _solve(maze, sample[:1], options)  # prepares them, once for all cores
-    began = perf_counter()
-    _solve(maze, sample, options)
-    seconds = (perf_counter() - began) * len(pairs) / len(sample)
+        answers = _solve(maze, sample, options)
+    seconds = sum(answer.seconds for answer in answers) * len(pairs) / len(sample)
 
     chunks = [pairs[first : first + CHUNK] for first in range(0, len(pairs), CHUNK)]
     if sys.platform == "linux" and seconds > WORTH_MORE_CORES and len(os.sched_getaffinity(0)) > 1:

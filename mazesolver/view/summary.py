@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from mazesolver.search.options import UNINFORMED
 from mazesolver.search.plan import Plan
 from mazesolver.search.result import Result, number_text
 from mazesolver.view.terminal import printing_width
@@ -23,7 +24,7 @@ _NAMES = {
 def method(plan: Plan) -> str:
     """Such as `A* with manhattan`."""
     name, weight = _NAMES[plan.algorithm], plan.options.weight
-    if plan.algorithm in ("dijkstra", "bfs", "dfs", "bidirectional"):
+    if plan.algorithm in UNINFORMED:
         return name
     weighted = f"{weight:g} x " if weight != 1 and plan.algorithm != "greedy" else ""
     return f"{name} with {weighted}{plan.heuristic_name}"

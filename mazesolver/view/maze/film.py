@@ -47,9 +47,8 @@ class Film(Reel):
         elif result and result.status == "no-path" and self.is_over(step):
             node = self.plan.breach.nearest
         elif trace and self.searched(step):
-            # The halves of a bidirectional search take turns; stay with the forward one.
-            turn = (self.searched(step) - 1) & (
-                -2 if self.plan.algorithm == "bidirectional" else -1
-            )
+            turn = self.searched(step) - 1
+            if self.plan.algorithm == "bidirectional":
+                turn -= turn % 2  # the halves take turns; stay with the forward one
             node = plain(int(trace.step_nodes[turn]))
         return self.grid.cell(node)
