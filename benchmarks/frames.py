@@ -21,9 +21,9 @@ from mazesolver import generate
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
 from mazesolver.view.frame import frame
-from mazesolver.view.maze.film import Film
 from mazesolver.view.maze.scene import MazeScene
 from mazesolver.view.maze.theme import theme
+from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.playback import Playback
 from mazesolver.view.player import draw
 
@@ -42,7 +42,7 @@ def run(settings):
     maze = generate(2001, 2001, seed=1)
     job = Job.of(maze, None, None, Options(traced=True))
     result = job.finish()
-    scene = MazeScene("maze", [Film(job)], theme(True), False)
+    scene = MazeScene("maze", [MazeTimeline(job)], theme(True), False)
     playback = Playback(scene, None, paused=True)
     console = Console(
         file=io.StringIO(),

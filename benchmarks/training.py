@@ -13,9 +13,9 @@ from mazesolver.maze.generate import STYLES
 from mazesolver.puzzle.pattern_search import PatternSearch
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
-from mazesolver.view.maze.film import Film
 from mazesolver.view.maze.painter import Painter
 from mazesolver.view.maze.theme import theme
+from mazesolver.view.maze.timeline import MazeTimeline
 
 dice = random.Random(0)
 
@@ -47,17 +47,17 @@ def search_mazes() -> None:
 def draw_mazes() -> None:
     job = Job.of(generate(201, 201, seed=1), None, None, Options(traced=True))
     job.finish()
-    film, painter = Film(job), Painter(theme(True))
+    timeline, painter = MazeTimeline(job), Painter(theme(True))
     for scale in (1, 4):
-        canvas = film.canvas(scale, film.length)
-        canvas.inks()
+        canvas = timeline.canvas(scale, timeline.length)
+        canvas.states()
         painter.half_blocks(canvas, (0, 0, 50, 50))
-    painter.cells(film.canvas(1, film.length), (0, 0, 50, 50), 1, {}, None)
-    assert film.steps
+    painter.cells(timeline.canvas(1, timeline.length), (0, 0, 50, 50), 1, {}, None)
+    assert timeline.steps
     for step in range(1, 300):
-        film.steps.open_list(step, 3)
+        timeline.steps.open_list(step, 3)
     walled = Maze.parse(str(generate(101, 101, seed=1)) + "\n" + "x" * 100 + ".", goal=(101, 100))
-    assert walled.plan(None, None, Options()).breach.walls
+    assert walled.plan(None, None, Options()).blockage.walls
 
 
 def search_graphs() -> None:

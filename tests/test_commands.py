@@ -21,7 +21,7 @@ from support import (
 from mazesolver import generate
 from mazesolver.build import COMPILED
 from mazesolver.files import replacing
-from mazesolver.view.maze import inks
+from mazesolver.view.maze import cell_states
 from mazesolver.view.maze.theme import COLOURS
 
 SOLVED = lines("xxxxxx/xe-  x/xx-x x/xx---x/xxxxsx/xxxxxx")
@@ -205,11 +205,11 @@ def test_pictures_show_the_result(tmp_path, suffix):
     assert command("run", MAZES / "classic.txt", "--export", path).stdout.startswith(SOLVED)
     with Image.open(path) as picture:
         if suffix == "gif":
-            assert colour_at(picture, 3, 3, 6) == COLOURS[inks.FLOOR_INK]
+            assert colour_at(picture, 3, 3, 6) == COLOURS[cell_states.FLOOR_STATE]
             picture.seek(picture.n_frames - 1)
-        assert colour_at(picture, 0, 0, 6) == COLOURS[inks.WALL_INK]
-        assert colour_at(picture, 3, 3, 6) == COLOURS[inks.PATH]
-        assert colour_at(picture, 4, 4, 6) == COLOURS[inks.START]
+        assert colour_at(picture, 0, 0, 6) == COLOURS[cell_states.WALL_STATE]
+        assert colour_at(picture, 3, 3, 6) == COLOURS[cell_states.PATH]
+        assert colour_at(picture, 4, 4, 6) == COLOURS[cell_states.START]
 
 
 def test_svg_keeps_the_name_as_text(write, tmp_path):

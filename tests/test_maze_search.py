@@ -176,13 +176,13 @@ def test_the_fewest_walls_to_remove(seed):
         ]
         return nx.has_path(grid_graph(cleared), (0, 0), (3, 4))
 
-    walls = [plan.state(node) for node in plan.breach.walls]
+    walls = [plan.state(node) for node in plan.blockage.walls]
     assert opens(walls)
     if walls:
         assert not any(map(opens, combinations(cells_of(rows, "x"), min(len(walls) - 1, 2))))
         reached = nx.descendants(grid_graph(rows), (0, 0)) | {(0, 0)}
-        assert {plan.state(node) for node in plan.breach.reached} == reached
-        assert sum(plan.state(plan.breach.nearest)) == max(map(sum, reached))
+        assert {plan.state(node) for node in plan.blockage.reached} == reached
+        assert sum(plan.state(plan.blockage.nearest)) == max(map(sum, reached))
 
 
 def test_threads_share_a_maze_and_earlier_results_stand():

@@ -6,7 +6,7 @@ from support import CLASSIC, COMMAND, MAZES, command_json, lines, needs_speed
 from terminal import END, ENTER_SCREEN, HOME, LEFT, RIGHT, Terminal
 
 from mazesolver import generate
-from mazesolver.view.maze import inks
+from mazesolver.view.maze import cell_states
 from mazesolver.view.maze.theme import COLOURS
 from mazesolver.view.playback import Playback
 
@@ -26,7 +26,7 @@ SCENES = {
     "puzzle": ("puzzle", "102748653"),
     "explained puzzle": ("puzzle", "102748653", "--explain"),
 }
-PATH = COLOURS[inks.PATH]
+PATH = COLOURS[cell_states.PATH]
 
 
 def paused(*arguments, **options):
@@ -80,7 +80,7 @@ def test_show_path_draws_only_the_path():
     with paused("run", ROOMS, "--show", "path") as terminal:
         terminal.press(RIGHT * 4).wait_for("path 4 of 52").settle()
         assert terminal.count_colour(PATH) == 2 * (3 + 1)  # and one in the legend
-        assert terminal.count_colour(COLOURS[inks.OPEN]) == 0
+        assert terminal.count_colour(COLOURS[cell_states.OPEN]) == 0
 
 
 def test_keys_while_the_maze_came_on_standard_input():
@@ -119,9 +119,9 @@ def test_a_resize_redraws_as_a_fresh_start_would():
 def test_the_view_follows_the_search_and_the_last_picture_fits(write, picture):
     with paused("run", write(lines(picture))) as terminal:
         terminal.press("zzzz" + RIGHT * 200).wait_for("200 expanded").settle()
-        assert terminal.count_colour(COLOURS[inks.CURRENT]) > 0
-        assert terminal.count_colour(COLOURS[inks.START]) == 0
-        assert terminal.press("0").settle().count_colour(COLOURS[inks.START]) > 0
+        assert terminal.count_colour(COLOURS[cell_states.CURRENT]) > 0
+        assert terminal.count_colour(COLOURS[cell_states.START]) == 0
+        assert terminal.press("0").settle().count_colour(COLOURS[cell_states.START]) > 0
         assert terminal.press("q").finish() == 0
         assert terminal.screen.wrapped == terminal.screen.scrolled == 0
 
@@ -137,7 +137,7 @@ def test_panning_and_following_again():
 def test_a_huge_maze_fits_with_its_path(write):
     with paused("run", write(str(generate(2001, 2001, seed=1)))) as terminal:
         terminal.press(END).wait_for("optimal").settle()
-        for ink in (inks.START, inks.GOAL, inks.PATH):
+        for ink in (cell_states.START, cell_states.GOAL, cell_states.PATH):
             assert terminal.count_colour(COLOURS[ink]) > 0
         assert terminal.press("q").finish() == 0
 
@@ -145,8 +145,8 @@ def test_a_huge_maze_fits_with_its_path(write):
 def test_no_path_marks_the_nearest_cell_and_the_wall():
     with Terminal("run", MAZES / "no-path.txt", "--speed", 1e6) as terminal:
         assert terminal.finish() == 1
-        assert terminal.count_colour(COLOURS[inks.NEAREST]) == 2
-        assert terminal.count_colour(COLOURS[inks.BREACH]) == 2
+        assert terminal.count_colour(COLOURS[cell_states.NEAREST]) == 2
+        assert terminal.count_colour(COLOURS[cell_states.BLOCKING]) == 2
         assert terminal.count_colour(PATH) == 0
 
 

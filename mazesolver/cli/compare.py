@@ -11,9 +11,9 @@ from mazesolver.cli.status import OF_RESULT
 from mazesolver.errors import InputError
 from mazesolver.search.options import Options
 from mazesolver.view import terminal
-from mazesolver.view.maze.film import Film
 from mazesolver.view.maze.race import RaceScene, race_table
 from mazesolver.view.maze.theme import theme
+from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.meter import finish
 from mazesolver.view.summary import reading_lines
 from mazesolver.view.text import inert
@@ -61,8 +61,10 @@ def compare(
         for chosen, _, guide in (entrant.partition(":") for entrant in entrants)
     ]
     if mode.animated:
-        films = [Film(begin(problem, maze, one._replace(traced=True))[0]) for one in each]
-        mode.play(RaceScene(inert(name), films, theme(terminal.can_paint()), False))
+        timelines = [
+            MazeTimeline(begin(problem, maze, one._replace(traced=True))[0]) for one in each
+        ]
+        mode.play(RaceScene(inert(name), timelines, theme(terminal.can_paint()), False))
 
     # Timed one at a time, and without the trace that the animation needs.
     runs = []

@@ -33,7 +33,7 @@ def begin(
 def json_fields(maze: Maze, plan: MazePlan, result: Result) -> dict[str, Any]:
     fields: dict[str, Any] = {"moves": result.moves, "read_as": maze.origin.notes}
     if result.status == "no-path":
-        fields["reached"] = len(plan.breach.reached)
-        fields["nearest"] = plan.state(plan.breach.nearest)
-        fields["walls_to_remove"] = [plan.state(int(node)) for node in plan.breach.walls]
+        fields["reached"] = len(plan.blockage.reached)
+        fields["nearest"] = plan.state(plan.blockage.nearest)
+        fields["walls_to_remove"] = [plan.state(int(node)) for node in plan.blockage.walls]
     return fields

@@ -60,32 +60,32 @@ def run(
     traced = explain or (pictured and show == "search")
     options = Options(algorithm, heuristic, diagonal, weight, max_expansions, ties, order, traced)
     job, plan = begin(problem, maze or name, options, ends)
-    film = None
+    timeline = None
     if pictured or (terminal.is_interactive() and not json):
-        from mazesolver.view.maze.film import Film
+        from mazesolver.view.maze.timeline import MazeTimeline
 
-        film = Film(job)
-    if film and mode.animated:
+        timeline = MazeTimeline(job)
+    if timeline and mode.animated:
         from mazesolver.view.maze.scene import MazeScene
         from mazesolver.view.maze.theme import theme
 
-        mode.play(MazeScene(inert(name), [film], theme(terminal.can_paint()), explain))
+        mode.play(MazeScene(inert(name), [timeline], theme(terminal.can_paint()), explain))
     result = finish(job)
     plan.pool.release()
 
-    if film and export is not None:
+    if timeline and export is not None:
         from mazesolver.view.maze.export import export as save
 
-        save(film, export, inert(name))
+        save(timeline, export, inert(name))
     if json:
         mode.print_json(job, json_fields(problem, plan, result))
         return OF_RESULT[result.status]
     mode.print_steps(job)
     words = report.words(name, problem, plan, result)
-    if film and terminal.is_interactive():
+    if timeline and terminal.is_interactive():
         from mazesolver.view.maze.still import still
 
-        terminal.show(still(film, len(words)))
+        terminal.show(still(timeline, len(words)))
     else:
         report.print_plain(problem, plan, result)
     terminal.show(words)

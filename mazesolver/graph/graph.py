@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.graph.edges import HEAVIEST, EdgeList, weight_fault
+from mazesolver.graph.estimates import EstimateTable
 from mazesolver.graph.geometry import Positions
 from mazesolver.graph.plan import GraphPlan, Prepared
-from mazesolver.graph.table import Table
 from mazesolver.search.options import Options
 
 
@@ -43,7 +43,7 @@ class Graph:
                 x, y = (second, first) if facts.geographic else (first, second)
                 positions.place(edges.numbers[name], x, y)
         if facts.estimates:
-            table = Table(len(edges.names))
+            table = EstimateTable(len(edges.names))
             for name, estimate in facts.estimates.items():
                 table.values[edges.numbers[name]] = estimate
         self.prepared = Prepared(edges, directed, positions, table, facts.labels)

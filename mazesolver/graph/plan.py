@@ -6,8 +6,8 @@ from typing import Any
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.graph.edges import Adjacency, EdgeList
+from mazesolver.graph.estimates import EstimateTable
 from mazesolver.graph.geometry import METRICS, Positions, ScaledDistance
-from mazesolver.graph.table import Table
 from mazesolver.search.exact import Exact
 from mazesolver.search.landmarks import LandmarkHeuristic, Landmarks
 from mazesolver.search.options import ALGORITHMS, Options, check_choice
@@ -28,7 +28,7 @@ class Prepared:
         edges: EdgeList,
         directed: bool,
         positions: Positions | None,
-        table: Table | None,
+        table: EstimateTable | None,
         labels: Mapping[Any, str],
     ) -> None:
         self.edges, self.directed = edges, directed

@@ -10,8 +10,8 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u8
 
-from mazesolver.maze.dice import Dice
 from mazesolver.maze.grid import FLOOR, WALL, Grid
+from mazesolver.maze.rng import Rng
 from mazesolver.search.arrays import ints
 
 # While carving, a cell may also be one of these.
@@ -22,10 +22,10 @@ WALKED: Final = 12  # plus the direction in which a random walk last left the ro
 
 @final
 class Carver:
-    def __init__(self, grid: Grid, dice: Dice) -> None:
+    def __init__(self, grid: Grid, rng: Rng) -> None:
         self.grid: Final = grid
         self.cells: Final = grid.cells
-        self.dice: Final = dice
+        self.rng: Final = rng
         self.steps: Final = vec[i64]([-grid.stride, 1, grid.stride, -1])
         self.room_rows: Final = (grid.rows - 1) // 2
         self.room_columns: Final = (grid.columns - 1) // 2
@@ -64,7 +64,7 @@ class Carver:
                     count += 1
             if count == 0:
                 return
-            chosen = self.dice.below(count)
+            chosen = self.rng.below(count)
             room = i64(frontier[chosen])
             count -= 1
             frontier[chosen] = frontier[count]
@@ -82,7 +82,7 @@ class Carver:
                 doors = append(doors, i32(2 * number))
             if number + width < len(self.rooms):
                 doors = append(doors, i32(2 * number + 1))
-        self.dice.shuffle(doors)
+        self.rng.shuffle(doors)
         for door in doors:
             number, below = i64(door) >> 1, i64(door) & 1
             one = _find_leader(leader, number)
@@ -98,7 +98,7 @@ class Carver:
         for first in self.rooms:
             room = i64(first)
             while cells[room] != FLOOR:
-                way = self.dice.below(4)
+                way = self.rng.below(4)
                 if cells[room + 2 * steps[way]] != WALL:
                     cells[room] = u8(WALKED + way)  # a later visit overwrites it: loop erased
                     room += 2 * steps[way]
@@ -121,9 +121,9 @@ class Carver:
                 self.cells[self.grid.node(2 * top + 1, 2 * left + 1)] = FLOOR
                 end = at
                 continue
-            across = height > width or (height == width and self.dice.below(2) == 0)
-            cut = 1 + self.dice.below((height if across else width) - 1)
-            door = 2 * self.dice.below(width if across else height) + 1
+            across = height > width or (height == width and self.rng.below(2) == 0)
+            cut = 1 + self.rng.below((height if across else width) - 1)
+            door = 2 * self.rng.below(width if across else height) + 1
             down, right = (2 * cut, door) if across else (door, 2 * cut)
             self.cells[self.grid.node(2 * top + down, 2 * left + right)] = FLOOR
             for field in range(i64(4)):
@@ -144,12 +144,12 @@ class Carver:
                 upright = cells[node - stride] + cells[node + stride]
                 if cells[node] == WALL and sideways + upright == 2 and sideways != upright:
                     walls = append(walls, i32(node))
-        self.dice.shuffle(walls)
+        self.rng.shuffle(walls)
         for wall in walls[: ceil(share * float(len(walls)))]:
             cells[i64(wall)] = FLOOR
 
     def _open_any_room(self) -> i64:
-        room = i64(self.rooms[self.dice.below(len(self.rooms))])
+        room = i64(self.rooms[self.rng.below(len(self.rooms))])
         self.cells[room] = FLOOR
         return room
 
@@ -159,7 +159,7 @@ class Carver:
         for step in self.steps:
             self._choices[count] = step
             count += i64(self.cells[room + 2 * step] == wanted)
-        return self._choices[self.dice.below(count)] if count else i64(0)
+        return self._choices[self.rng.below(count)] if count else i64(0)
 
 
 def _find_leader(leader: vec[i32], number: i64) -> i64:

@@ -2,10 +2,10 @@
 
 from mazesolver.errors import InputError
 from mazesolver.maze.carving import Carver
-from mazesolver.maze.dice import Dice
 from mazesolver.maze.grid import FLOOR, Grid, blank_cells, check_size
 from mazesolver.maze.landscape import dig_caves, with_terrain
 from mazesolver.maze.maze import Maze
+from mazesolver.maze.rng import Rng
 from mazesolver.search.options import check_choice
 
 STYLES = ("backtracker", "prim", "kruskal", "wilson", "division", "caves")
@@ -41,11 +41,11 @@ def generate(
     if not 0 <= loops <= 1:
         raise InputError(f"loops is the share of walls to open, from 0 to 1, not {loops}")
 
-    dice = Dice(seed)
+    rng = Rng(seed)
     grid = Grid(blank_cells(rows, columns), rows, columns, False)
-    carver = Carver(grid, dice)
+    carver = Carver(grid, rng)
     if style == "caves":
-        dig_caves(grid, dice)
+        dig_caves(grid, rng)
         goal = rows - 2, columns - 2
     else:
         getattr(carver, style)()
@@ -53,6 +53,6 @@ def generate(
     if loops:
         carver.open_loops(float(loops))
     if terrain:
-        grid = with_terrain(grid, dice)
+        grid = with_terrain(grid, rng)
         grid.cells[grid.node(1, 1)] = grid.cells[grid.node(*goal)] = FLOOR
     return Maze(grid, (1, 1), [goal])

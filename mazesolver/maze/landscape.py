@@ -5,8 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
-from mazesolver.maze.dice import Dice
 from mazesolver.maze.grid import FLOOR, WALL, Grid, blank_cells
+from mazesolver.maze.rng import Rng
 from mazesolver.search.arrays import ints
 
 FLOOR_PERCENT: Final = 54
@@ -15,12 +15,12 @@ HILL_WIDTH: Final = 8
 JOINED: Final = 2
 
 
-def dig_caves(grid: Grid, dice: Dice) -> None:
+def dig_caves(grid: Grid, rng: Rng) -> None:
     """Smooth noise into caverns, then tunnel from each one to those before it."""
     cells, stride = grid.cells, grid.stride
     for row in range(1, grid.rows - 1):
         for node in range(grid.node(row, 1), grid.node(row, grid.columns - 1)):
-            cells[node] = u8(dice.below(100) < FLOOR_PERCENT)
+            cells[node] = u8(rng.below(100) < FLOOR_PERCENT)
     for _ in range(SMOOTHING_PASSES):
         before = cells[:]
         for row in range(1, grid.rows - 1):
@@ -37,19 +37,19 @@ def dig_caves(grid: Grid, dice: Dice) -> None:
             digger = node
             while digger != corner and cells[digger] != JOINED:
                 cells[digger] = FLOOR
-                up = grid.column(digger) == 1 or (grid.row(digger) > 1 and dice.below(2) == 0)
+                up = grid.column(digger) == 1 or (grid.row(digger) > 1 and rng.below(2) == 0)
                 digger -= stride if up else i64(1)
             _join(cells, stride, node, stack)
     for node in range(grid.size):
         cells[node] = u8(cells[node] != WALL)
 
 
-def with_terrain(grid: Grid, dice: Dice) -> Grid:
+def with_terrain(grid: Grid, rng: Rng) -> Grid:
     """The same walls, over plains and hills that cost 1 to 9."""
     width = grid.columns // HILL_WIDTH + 2
     heights = ints(width * (grid.rows // HILL_WIDTH + 2))
     for index in range(len(heights)):
-        heights[index] = i32(dice.below(18) - 6)
+        heights[index] = i32(rng.below(18) - 6)
     cells = blank_cells(grid.rows, grid.columns)
     for row in range(grid.rows):
         down = row % HILL_WIDTH

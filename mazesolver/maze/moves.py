@@ -59,7 +59,7 @@ USEFUL_ON_FLAT: Final = _useful_exits(True)
 USEFUL_ON_TERRAIN: Final = _useful_exits(False)
 
 
-class Steps(Space):
+class GridMoves(Space):
     """Moves on a maze without terrain. The table is fixed, so searches can share it."""
 
     def __init__(self, grid: Grid, order: str, diagonal: bool) -> None:
@@ -92,7 +92,7 @@ class Steps(Space):
 
 
 @final
-class TerrainSteps(Steps):
+class TerrainMoves(GridMoves):
     """Moves that cost what the entered cell costs; `backward`, what the cell left costs."""
 
     def __init__(self, grid: Grid, order: str, diagonal: bool, backward: bool) -> None:

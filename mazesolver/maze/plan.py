@@ -4,11 +4,11 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from mazesolver.errors import InputError
-from mazesolver.maze import route
+from mazesolver.maze import spelling
 from mazesolver.maze.grid import Grid
 from mazesolver.maze.heuristics import METRICS, distance_to
 from mazesolver.maze.jumps import Jumps
-from mazesolver.maze.moves import Steps, TerrainSteps, walking_cost
+from mazesolver.maze.moves import GridMoves, TerrainMoves, walking_cost
 from mazesolver.search import options as shared
 from mazesolver.search.exact import Exact
 from mazesolver.search.landmarks import LandmarkHeuristic, Landmarks
@@ -19,7 +19,7 @@ from mazesolver.search.space import Heuristic, Space
 from mazesolver.search.workspace import WorkspacePool
 
 if TYPE_CHECKING:
-    from mazesolver.maze.breach import Breach
+    from mazesolver.maze.blockage import Blockage
 
 ALGORITHMS = (*shared.ALGORITHMS, "jps")
 HEURISTICS = (*METRICS, "zero", "exact", "landmarks")
@@ -31,15 +31,15 @@ class Prepared:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.pool = WorkspacePool(grid.size)
-        self._steps: dict[tuple[str, bool], Steps] = {}
+        self._steps: dict[tuple[str, bool], GridMoves] = {}
         self._landmarks: dict[bool, Landmarks] = {}
         self._last_exact: tuple[list[int], bool, Exact] | None = None
 
-    def steps(self, diagonal: bool, order: str = "URDL", backward: bool = False) -> Steps:
+    def steps(self, diagonal: bool, order: str = "URDL", backward: bool = False) -> GridMoves:
         if self.grid.has_terrain:
-            return TerrainSteps(self.grid, order, diagonal, backward)
+            return TerrainMoves(self.grid, order, diagonal, backward)
         if (order, diagonal) not in self._steps:
-            self._steps[order, diagonal] = Steps(self.grid, order, diagonal)
+            self._steps[order, diagonal] = GridMoves(self.grid, order, diagonal)
         return self._steps[order, diagonal]
 
     def landmarks(self, diagonal: bool) -> Landmarks:
@@ -62,13 +62,13 @@ class MazeRoute(Route):
         self._grid = grid
 
     def states(self, first: int, end: int) -> list[Any]:
-        return route.cells_of(self._grid, self.nodes[first:end])
+        return spelling.cells_of(self._grid, self.nodes[first:end])
 
     def as_json(self, first: int, end: int) -> str:
-        return route.cells_as_json(self._grid, self.nodes[first:end])
+        return spelling.cells_as_json(self._grid, self.nodes[first:end])
 
     def moves(self) -> str:
-        return route.moves_of(self._grid, self.nodes)
+        return spelling.moves_of(self._grid, self.nodes)
 
 
 class MazePlan(Plan):
@@ -104,12 +104,12 @@ class MazePlan(Plan):
             self.heuristic = Heuristic()
 
     @cached_property
-    def breach(self) -> "Breach":
+    def blockage(self) -> "Blockage":
         """Only for a maze that has no path."""
-        from mazesolver.maze.breach import Breach
+        from mazesolver.maze.blockage import Blockage
 
         self.pool.release()
-        return Breach(self.grid, self.start, self.goals)
+        return Blockage(self.grid, self.start, self.goals)
 
     def backward_space(self) -> Space:
         return self.prepared.steps(self.diagonal, self.options.directions(), backward=True)

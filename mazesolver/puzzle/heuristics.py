@@ -1,4 +1,4 @@
-"""The puzzle heuristics, each as tables for a `Tally`. None of them counts the blank."""
+"""The puzzle heuristics, each as tables for a `TileHeuristic`. None of them counts the blank."""
 
 from bisect import bisect_left
 from functools import cache
@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mazesolver.puzzle.board import BLANK, Board
 from mazesolver.puzzle.patterns import pattern_views
 from mazesolver.puzzle.slides import Slides
-from mazesolver.puzzle.tally import Tally, View
+from mazesolver.puzzle.tile_heuristic import Grouping, TileHeuristic
 from mazesolver.search.options import Progress
 
 # What a tile costs for being out of place, and for each step that it is from home.
@@ -25,7 +25,9 @@ _TILE_COSTS = {
 HEURISTICS = tuple(_TILE_COSTS)
 
 
-def build_tally(name: str, slides: Slides, goal: Board, progress: Progress | None) -> Tally:
+def build_heuristic(
+    name: str, slides: Slides, goal: Board, progress: Progress | None
+) -> TileHeuristic:
     misplaced, per_step = _TILE_COSTS[name]
     cells = range(len(goal.tiles))
     costs = [
@@ -35,12 +37,12 @@ def build_tally(name: str, slides: Slides, goal: Board, progress: Progress | Non
         for cell in cells
     ]
     if name == "patterns":
-        return Tally(slides, costs, pattern_views(goal, progress), larger_view=True)
+        return TileHeuristic(slides, costs, pattern_views(goal, progress), larger_view=True)
     views = [_conflicts(goal, axis) for axis in (0, 1)] if name == "linear-conflict" else []
-    return Tally(slides, costs, views, larger_view=False)
+    return TileHeuristic(slides, costs, views, larger_view=False)
 
 
-def _conflicts(goal: Board, axis: int) -> View:
+def _conflicts(goal: Board, axis: int) -> Grouping:
     """Tiles in their home row (axis 0) or column (axis 1) that must step aside to pass."""
     lines, length = (goal.rows, goal.columns) if axis == 0 else (goal.columns, goal.rows)
     places = [divmod(cell, goal.columns)[:: 1 - 2 * axis] for cell in range(len(goal.tiles))]
@@ -54,7 +56,7 @@ def _conflicts(goal: Board, axis: int) -> View:
         for line, place in places
     ]
     table = vec[mypy_extensions.u8](_detours(length))
-    return View(table, [0] * lines, [line for line, _ in homes], amounts)
+    return Grouping(table, [0] * lines, [line for line, _ in homes], amounts)
 
 
 @cache

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.puzzle.slides import EXITS, NO_CELL, Slides
-from mazesolver.puzzle.tally import Tally
+from mazesolver.puzzle.tile_heuristic import TileHeuristic
 from mazesolver.search.arrays import ints, longer_ints
 from mazesolver.search.best_first import Search
 from mazesolver.search.space import INFINITY
@@ -16,7 +16,9 @@ from mazesolver.search.space import INFINITY
 class IterativeDeepening(Search):
     """Slides tiles on a single board, and slides them back on the way out of a dead end."""
 
-    def __init__(self, slides: Slides, tally: Tally, start: i64, goal: i64, weight: float) -> None:
+    def __init__(
+        self, slides: Slides, tally: TileHeuristic, start: i64, goal: i64, weight: float
+    ) -> None:
         self._slides: Final = slides
         self._tally: Final = tally
         self._start: Final = start

@@ -16,7 +16,7 @@ from mazesolver.build import COMPILED
 from mazesolver.puzzle import cache
 from mazesolver.puzzle.board import BLANK, Board
 from mazesolver.puzzle.pattern_search import PatternSearch
-from mazesolver.puzzle.tally import View
+from mazesolver.puzzle.tile_heuristic import Grouping
 from mazesolver.search.options import Progress
 
 Tables: TypeAlias = vec[mypy_extensions.u8]
@@ -50,7 +50,7 @@ class Layout:
         return self.name in _loaded or self.entries < SMALLEST_STORED or cache.holds(self.name)
 
 
-def pattern_views(goal: Board, progress: Progress | None) -> list[View]:
+def pattern_views(goal: Board, progress: Progress | None) -> list[Grouping]:
     layout = Layout(goal)
     with _loading:
         if layout.name not in _loaded:
@@ -64,7 +64,7 @@ def pattern_views(goal: Board, progress: Progress | None) -> list[View]:
                 group_of[tile] = number
                 first = tile * layout.cells
                 amounts[first : first + layout.cells] = [at * layout.cells**digit for at in mirror]
-        views.append(View(_loaded[layout.name], layout.starts, group_of, amounts))
+        views.append(Grouping(_loaded[layout.name], layout.starts, group_of, amounts))
     return views
 
 

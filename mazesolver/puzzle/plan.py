@@ -7,7 +7,7 @@ from typing import Any
 from mazesolver.build import COMPILED
 from mazesolver.errors import InputError
 from mazesolver.puzzle.board import BLANK, Board
-from mazesolver.puzzle.heuristics import HEURISTICS, build_tally
+from mazesolver.puzzle.heuristics import HEURISTICS, build_heuristic
 from mazesolver.puzzle.idastar import IterativeDeepening
 from mazesolver.puzzle.patterns import Layout
 from mazesolver.puzzle.slides import Slides
@@ -67,7 +67,9 @@ class PuzzlePlan(Plan):
         self.space = self.slides = Slides(board, options.directions(), size)
         self.pool = WorkspacePool(size)
         self.start, self.goals = self.slides.number(board), [self.slides.number(goal)]
-        tally = build_tally("zero" if self.hopeless else name, self.slides, goal, options.progress)
+        tally = build_heuristic(
+            "zero" if self.hopeless else name, self.slides, goal, options.progress
+        )
         self.heuristic = self.tally = tally
 
     def search(self, trace: Trace | None, borrowed: list[Workspace]) -> Search:

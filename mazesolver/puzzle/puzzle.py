@@ -39,9 +39,9 @@ class Puzzle:
         """A board drawn evenly from those that can reach the goal, the goal itself apart."""
         check_shape(rows, columns)
         target = board = _read_goal(goal, named_goal(None, rows, columns))
-        dice, tiles = Random(seed), list(target.tiles)
+        rng, tiles = Random(seed), list(target.tiles)
         while board == target or not board.can_reach(target):
-            dice.shuffle(tiles)
+            rng.shuffle(tiles)
             board = target._replace(tiles=tuple(tiles))
         return Puzzle(board, target.tiles)
 

@@ -15,8 +15,8 @@ EXITS: Final = 5  # entries for each cell in a table of neighbours: four, and NO
 
 
 def _random_keys() -> vec[i32]:
-    dice = Random(0)
-    return vec[i32]([dice.getrandbits(30) for _ in range(25 * 25)])
+    rng = Random(0)
+    return vec[i32]([rng.getrandbits(30) for _ in range(25 * 25)])
 
 
 # A board's hash is the XOR of one key for each tile and its cell, so a slide updates it cheaply.

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mazesolver.search.goals import Goals
-from mazesolver.search.ledger import PAGE, as_closed, is_closed, open_from, parent_in
+from mazesolver.search.node_table import PAGE, as_closed, is_closed, open_from, parent_in
 from mazesolver.search.space import END_OF_MOVES, INFINITY, NO_NODE, Heuristic, Space
 from mazesolver.search.strategy import Strategy
 from mazesolver.search.trace import Trace
@@ -46,7 +46,7 @@ class BestFirst(Search):
         self.space: Final = space
         self.heuristic: Final = heuristic
         self.strategy: Final = strategy
-        self.ledger: Final = workspace.ledger
+        self.table: Final = workspace.table
         self.frontier: Final = workspace.frontier
         self.trace: Final = trace
         self.goals = Goals([])
@@ -61,7 +61,7 @@ class BestFirst(Search):
         for start in starts:
             estimate = self.heuristic.estimate(start)
             if estimate != INFINITY:
-                self.ledger.start_at(start)
+                self.table.start_at(start)
                 self.frontier.push(start, self.strategy.priority(0.0, estimate), estimate)
                 self.open_count += 1
                 if self.trace is not None:
@@ -70,16 +70,16 @@ class BestFirst(Search):
 
     def advance(self, budget: i64) -> None:
         space, heuristic, strategy = self.space, self.heuristic, self.strategy
-        ledger, frontier, goals, trace = self.ledger, self.frontier, self.goals, self.trace
+        table, frontier, goals, trace = self.table, self.frontier, self.goals, self.trace
         offsets, move_costs = space.offsets, space.costs
-        cost_so_far, came_from = ledger.cost_so_far, ledger.came_from
+        cost_so_far, came_from = table.cost_so_far, table.came_from
         node, open_count, expanded = self.current, self.open_count, self.expanded
         stop = expanded + budget
 
         while open_count > 0 and expanded < stop:
             # Take the open node with the lowest f = g + h, and close it.
             node = frontier.pop()
-            here = ledger.line(node)
+            here = table.line(node)
             if is_closed(came_from[here]):
                 continue  # a stale entry: a cheaper one for this node has already been taken
             g, parent = cost_so_far[here], parent_in(came_from[here])
@@ -99,7 +99,7 @@ class BestFirst(Search):
             while offsets[move] != END_OF_MOVES:
                 neighbour, cost = node + i64(offsets[move]), g + move_costs[move]
                 move += 1
-                there = ledger.line(neighbour)
+                there = table.line(neighbour)
                 if cost >= cost_so_far[there]:
                     continue
                 was_open = False
@@ -111,8 +111,8 @@ class BestFirst(Search):
                 if h == INFINITY:
                     continue
                 if there < PAGE:
-                    there = ledger.add_line(neighbour)
-                    cost_so_far, came_from = ledger.cost_so_far, ledger.came_from
+                    there = table.add_line(neighbour)
+                    cost_so_far, came_from = table.cost_so_far, table.came_from
                 cost_so_far[there], came_from[there] = cost, open_from(node)
                 frontier.push(neighbour, strategy.priority(cost, h), h)
                 open_count += i64(not was_open)
@@ -128,4 +128,4 @@ class BestFirst(Search):
     def path(self) -> vec[i32]:
         if self.current == NO_NODE or not self.goals.include(self.current):
             return vec[i32]()
-        return self.space.fill_in(self.ledger.path_to(self.current))
+        return self.space.fill_in(self.table.path_to(self.current))

@@ -43,16 +43,16 @@ class Bidirectional(Search):
     def path(self) -> vec[i32]:
         if self._meeting == NO_NODE:
             return vec[i32]()
-        second_half = self._backward.ledger.path_to(self._meeting)
+        second_half = self._backward.table.path_to(self._meeting)
         reverse(second_half)
-        return extend(self._forward.ledger.path_to(self._meeting), second_half[1:])
+        return extend(self._forward.table.path_to(self._meeting), second_half[1:])
 
     def _step(self, half: BestFirst, other: BestFirst) -> float:
         """Expand one node of `half`, and return its cost."""
         self._turn_to(half)
         half.advance(1)
-        cost = half.ledger.cost_to(half.current)
-        through = cost + other.ledger.cost_to(half.current)
+        cost = half.table.cost_to(half.current)
+        through = cost + other.table.cost_to(half.current)
         if through < self._best_cost:
             self._best_cost, self._meeting = through, half.current
         self.finished = half.finished

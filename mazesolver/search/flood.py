@@ -1,7 +1,7 @@
 """Distances to every node, by running the search with no goal."""
 
 from mazesolver.search.best_first import BestFirst, Search
-from mazesolver.search.ledger import Ledger
+from mazesolver.search.node_table import NodeTable
 from mazesolver.search.space import Heuristic, Space
 from mazesolver.search.strategy import Strategy
 from mazesolver.search.workspace import Workspace
@@ -15,9 +15,9 @@ def run_to_end(search: Search) -> None:
         search.advance(SLICE)
 
 
-def flood(space: Space, sources: list[int]) -> Ledger:
+def flood(space: Space, sources: list[int]) -> NodeTable:
     """The cheapest cost from the nearest of `sources` to each node within reach."""
     search = BestFirst(space, Heuristic(), Strategy(), Workspace(space.size))
     search.begin(sources, [])
     run_to_end(search)
-    return search.ledger
+    return search.table

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mazesolver.search.ledger import Ledger
+from mazesolver.search.node_table import NodeTable
 from mazesolver.search.space import NO_NODE
 
 
@@ -14,7 +14,7 @@ class Goals:
 
     def __init__(self, nodes: list[int]) -> None:
         self._only: Final[i64] = nodes[0] if len(nodes) == 1 else NO_NODE
-        self._several: Final = _as_ledger(nodes) if len(nodes) > 1 else None
+        self._several: Final = _as_table(nodes) if len(nodes) > 1 else None
 
     def include(self, node: i64) -> bool:
         if self._several is None:
@@ -33,8 +33,8 @@ class Goals:
         return 0
 
 
-def _as_ledger(nodes: list[int]) -> Ledger:
-    ledger = Ledger(max(nodes) + 1)
+def _as_table(nodes: list[int]) -> NodeTable:
+    table = NodeTable(max(nodes) + 1)
     for node in nodes:
-        ledger.start_at(node)
-    return ledger
+        table.start_at(node)
+    return table

@@ -5,13 +5,13 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mazesolver.search.frontier import Frontier
-from mazesolver.search.ledger import Ledger
+from mazesolver.search.node_table import NodeTable
 
 
 @final
 class Workspace:
     def __init__(self, size: i64) -> None:
-        self.ledger: Final = Ledger(size)
+        self.table: Final = NodeTable(size)
         self.frontier: Final = Frontier()
 
 
@@ -30,7 +30,7 @@ class WorkspacePool:
             return Workspace(self._size)
 
     def give_back(self, workspace: Workspace) -> None:
-        workspace.ledger.clear()
+        workspace.table.clear()
         workspace.frontier.clear()
         self._idle.append(workspace)
 

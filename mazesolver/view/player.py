@@ -54,7 +54,7 @@ def _run(playback: Playback, keyboard: Input, live: Live, suspend_asked: list[bo
     while True:
         size = terminal.window()
         moment = playback.position if scene.smooth else int(playback.position)
-        waiting_for = 0 if scene.length else scene.reels[0].job.expanded
+        waiting_for = 0 if scene.length else scene.timelines[0].job.expanded
         state = (moment, size, presses, scene.complete, waiting_for)
         if state != shown:
             lines = frame(playback, *size)

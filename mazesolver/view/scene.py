@@ -17,7 +17,7 @@ class Key(NamedTuple):
     meaning: str  # for the help
 
 
-class Reel:
+class Timeline:
     """One job as a sequence of steps: its expansions, if traced, and then its path."""
 
     def __init__(self, job: Job) -> None:
@@ -73,34 +73,34 @@ class Scene:
     keys: Sequence[Key] = ()
     smooth = False  # True if the picture moves between whole steps
 
-    def __init__(self, name: str, reels: Sequence[Reel], explaining: bool = False) -> None:
-        self.name, self.reels = name, reels
+    def __init__(self, name: str, timelines: Sequence[Timeline], explaining: bool = False) -> None:
+        self.name, self.timelines = name, timelines
         self.explaining = explaining
         self.speed = 1.0  # the steps a second that the player starts with
 
     @property
     def complete(self) -> bool:
-        return all(reel.job.result is not None for reel in self.reels)
+        return all(timeline.job.result is not None for timeline in self.timelines)
 
     @property
     def search_length(self) -> int:
-        return max(reel.search_length for reel in self.reels)
+        return max(timeline.search_length for timeline in self.timelines)
 
     @property
     def length(self) -> int:
         """The last step that can be shown so far."""
-        running = [reel.length for reel in self.reels if reel.job.result is None]
-        return min(running) if running else max(reel.length for reel in self.reels)
+        running = [timeline.length for timeline in self.timelines if timeline.job.result is None]
+        return min(running) if running else max(timeline.length for timeline in self.timelines)
 
     def search_on(self, budget: int) -> None:
-        for reel in self.reels:
-            reel.job.advance(budget)
+        for timeline in self.timelines:
+            timeline.job.advance(budget)
 
     def title(self) -> Line:
-        return [(self.name, STRONG), ("  " + method(self.reels[0].plan), FAINT)]
+        return [(self.name, STRONG), ("  " + method(self.timelines[0].plan), FAINT)]
 
     def status(self, step: int) -> Line:
-        return self.reels[0].status(step)
+        return self.timelines[0].status(step)
 
     def legend(self) -> Line:
         return []
@@ -112,8 +112,8 @@ class Scene:
 
     def body(self, position: float, width: int, height: int) -> list[Line]:
         """Exactly `height` lines: the picture, with the explanation around it if asked for."""
-        steps = self.reels[0].steps
-        step = self.reels[0].searched(int(position))
+        steps = self.timelines[0].steps
+        step = self.timelines[0].searched(int(position))
         words: list[Line] = []
         if self.explaining and height >= 8:
             rows = 3 if width >= 70 else min(5, height // 3)
@@ -136,12 +136,16 @@ class Scene:
         raise NotImplementedError
 
     def _sentence(self, step: int) -> Line:
-        reel = self.reels[0]
-        if reel.steps is None:
+        timeline = self.timelines[0]
+        if timeline.steps is None:
             return [("This plays only the path. To follow the search, run with --explain.", PLAIN)]
-        if reel.walked(step):
+        if timeline.walked(step):
             return [("Following parents back from the goal gives the path, drawn here.", PLAIN)]
-        line = explain.sentence(reel.steps, step)
-        if reel.is_over(step) and reel.job.result and reel.job.result.status == "no-path":
+        line = explain.sentence(timeline.steps, step)
+        if (
+            timeline.is_over(step)
+            and timeline.job.result
+            and timeline.job.result.status == "no-path"
+        ):
             line.append((" Nothing is left to try, so there is no path.", STRONG))
         return line

@@ -6,7 +6,7 @@ from mazesolver.search.job import Job
 from mazesolver.search.result import number_text
 from mazesolver.search.steps import Steps
 from mazesolver.view.graph.plot import PATH_STYLE, Plot
-from mazesolver.view.scene import Key, Reel, Scene
+from mazesolver.view.scene import Key, Scene, Timeline
 from mazesolver.view.surface import Surface
 from mazesolver.view.text import (
     ACCENT,
@@ -38,8 +38,8 @@ class GraphScene(Scene):
     keys = (Key("e", "explain", "each step in words"),)
 
     def __init__(self, name: str, job: Job, plan: GraphPlan, explaining: bool) -> None:
-        self.reel, self.plan = Reel(job), plan
-        super().__init__(name, [self.reel], explaining)
+        self.timeline, self.plan = Timeline(job), plan
+        super().__init__(name, [self.timeline], explaining)
         self._plot: tuple[tuple[int, int], Plot] | None = None
         self._path_laid = False
 
@@ -47,7 +47,7 @@ class GraphScene(Scene):
         return True
 
     def status(self, step: int) -> Line:
-        return self.reel.status(step, "leg")
+        return self.timeline.status(step, "leg")
 
     def legend(self) -> Line:
         if self.plan.prepared.positions is None:
@@ -56,7 +56,7 @@ class GraphScene(Scene):
         return [span for name in names for span in (_LOOKS[name], (f" {name} ", FAINT))]
 
     def picture(self, position: float, width: int, height: int) -> list[Line]:
-        steps, positions = self.reel.steps, self.plan.prepared.positions
+        steps, positions = self.timeline.steps, self.plan.prepared.positions
         assert steps is not None
         if positions is None or min(width, height) < 4:
             return self._way(steps, int(position), width, height)
@@ -64,14 +64,14 @@ class GraphScene(Scene):
 
     def _path(self, step: int, limit: int) -> list[int]:
         """The last nodes of the path that are drawn at `step`."""
-        result, end = self.reel.job.result, self.reel.walked(step) + 1
+        result, end = self.timeline.job.result, self.timeline.walked(step) + 1
         if not (result and result.route and end > 1):
             return []
         return [int(node) for node in result.route.nodes[max(0, end - limit) : end]]
 
     def _way(self, steps: Steps, step: int, width: int, height: int) -> list[Line]:
         """With no map to draw: the best known way to the node in hand, leg by leg."""
-        searched, limit = self.reel.searched(step), max((height - 1) // 2, 1)
+        searched, limit = self.timeline.searched(step), max((height - 1) // 2, 1)
         nodes, title, look = self._path(step, limit), "The path", "path"
         backward = False
         if not nodes:
@@ -94,19 +94,19 @@ class GraphScene(Scene):
     def _map(
         self, steps: Steps, positions: Positions, step: int, width: int, height: int
     ) -> list[Line]:
-        plan, reel = self.plan, self.reel
+        plan, timeline = self.plan, self.timeline
         if self._plot is None or self._plot[0] != (width, height):
             fresh = Plot(positions, plan.prepared.edges, width, height, min(3, width // 8))
             self._plot, self._path_laid = ((width, height), fresh), False
-        plot, searched = self._plot[1], reel.searched(step)
+        plot, searched = self._plot[1], timeline.searched(step)
         plot.note_search(steps.trace, searched)
-        if reel.job.result and reel.job.result.route and not self._path_laid:
-            plot.lay_path(reel.job.result.route.nodes)
+        if timeline.job.result and timeline.job.result.route and not self._path_laid:
+            plot.lay_path(timeline.job.result.route.nodes)
             self._path_laid = True
         surface = Surface(width, height)
         taken: set[tuple[int, int]] = set()  # what no label may cover
         for y in range(height):
-            cells = plot.row(y, searched, reel.walked(step))
+            cells = plot.row(y, searched, timeline.walked(step))
             surface.set_row(y, cells)
             if plan.space.size > _FEW_NODES:
                 taken |= {(x, y) for x, (_, style) in enumerate(cells) if style == PATH_STYLE}
@@ -127,7 +127,7 @@ class GraphScene(Scene):
         return surface.lines()
 
     def _states(self, steps: Steps, step: int) -> dict[int, str]:
-        searched = self.reel.searched(step)
+        searched = self.timeline.searched(step)
         if self.plan.space.size <= _FEW_NODES:
             known = {node: steps.about(node, searched) for node in range(self.plan.space.size)}
             states = {
@@ -135,11 +135,11 @@ class GraphScene(Scene):
                 for node, about in known.items()
             }
             states |= dict.fromkeys(self._path(step, _FEW_NODES), "path")
-        elif self.reel.walked(step):
+        elif self.timeline.walked(step):
             states = {}  # on a crowded map they would hide the path
         else:
             states = {entry.node: "open" for entry in steps.open_list(searched, _FEW_NODES)}
-        if searched and not self.reel.walked(step):
+        if searched and not self.timeline.walked(step):
             node = steps.taken(searched).node
             states.pop(node, None)  # so that it is drawn last, on top
             states[node] = "current"

@@ -1,4 +1,4 @@
-"""The ink of any cell, or block of cells, at any step of a search."""
+"""The state of any cell, or block of cells, at any step of a search."""
 
 from typing import Final, final
 
@@ -9,18 +9,18 @@ from mazesolver.maze.grid import WALL, Grid
 from mazesolver.search.arrays import count_at_most, floats, ints
 from mazesolver.search.history import NEVER, NO_ENTRY, History, plain
 from mazesolver.search.space import NO_NODE, Space
-from mazesolver.view.maze.inks import (
+from mazesolver.view.maze.cell_states import (
     CLOSED,
     CLOSED_BACKWARD,
     CURRENT,
-    FLOOR_INK,
+    FLOOR_STATE,
     MIXED,
     NOTHING,
     OPEN,
     PATH,
     SHADES,
     TRAIL,
-    WALL_INK,
+    WALL_STATE,
 )
 
 
@@ -29,7 +29,7 @@ class Canvas:
     """A maze in square blocks of `scale` cells a side.
 
     Each block knows the steps at which things first happened in it, so asking for
-    its ink costs the same however large the maze and however long the search.
+    its state costs the same however large the maze and however long the search.
     """
 
     def __init__(
@@ -63,13 +63,13 @@ class Canvas:
         self._shades_per_cost = 0.0
         self._lay_ground()
 
-    def mark(self, ink: u8, nodes: vec[i32], at_end: bool) -> None:
+    def mark(self, state: u8, nodes: vec[i32], at_end: bool) -> None:
         if at_end and len(self._last_marks) == 0:
             self._last_marks = vec[u8]([0] * len(self._marks))
         marks = self._last_marks if at_end else self._marks
         for node in nodes:
             block = self._block(i64(node))
-            marks[block] = max(marks[block], ink)
+            marks[block] = max(marks[block], state)
 
     def lay_path(self, path: vec[i32]) -> None:
         self._path, self._path_at = path, ints(len(self._marks), NEVER)
@@ -95,7 +95,7 @@ class Canvas:
         if over:
             self._current = NO_NODE
 
-    def ink(self, row: i64, column: i64) -> i64:
+    def state(self, row: i64, column: i64) -> i64:
         if not (0 <= row < self.rows and 0 <= column < self.columns):
             return NOTHING
         block = row * self.columns + column
@@ -108,23 +108,23 @@ class Canvas:
         if self._walked > 0 and i64(self._path_at[block]) <= self._walked:
             return PATH
         ground = i64(self._ground[block])
-        if self._history is not None and (ground != WALL_INK or self.scale > 1):
-            searched = self._search_ink(self._history, row, column, block)
+        if self._history is not None and (ground != WALL_STATE or self.scale > 1):
+            searched = self._search_state(self._history, row, column, block)
             if searched != NOTHING:
                 return searched
         if self._jumps is not None and i64(self._jumped_at[block]) <= self._step:
             return TRAIL
         return max(mark, ground)
 
-    def inks(self) -> bytes:
-        """The ink of every block, row after row."""
+    def states(self) -> bytes:
+        """The state of every block, row after row."""
         image = vec[u8]([0] * len(self._ground))
         for row in range(self.rows):
             for column in range(self.columns):
-                image[row * self.columns + column] = u8(self.ink(row, column))
+                image[row * self.columns + column] = u8(self.state(row, column))
         return bytes(memoryview(image))
 
-    def _search_ink(self, history: History, row: i64, column: i64, block: i64) -> i64:
+    def _search_state(self, history: History, row: i64, column: i64, block: i64) -> i64:
         if self.scale > 1:
             if i64(self._closed_at[block]) <= self._step:
                 return self._shade(abs(self._closed_cost[block]), self._closed_cost[block] < 0.0)
@@ -182,20 +182,20 @@ class Canvas:
                     for node in range(first, first + width):
                         floors += i64(cells[node] != WALL)
                         cost += i64(cells[node])
-                ink = _ground_ink(floors, cost, width * (bottom - top))
-                self._ground[row * self.columns + column] = u8(ink)
+                state = _ground_state(floors, cost, width * (bottom - top))
+                self._ground[row * self.columns + column] = u8(state)
 
 
 def _keep_first(steps: vec[i32], block: i64, step: i64) -> None:
     steps[block] = min(steps[block], i32(step))
 
 
-def _ground_ink(floors: i64, cost: i64, cells: i64) -> i64:
+def _ground_state(floors: i64, cost: i64, cells: i64) -> i64:
     if floors == 0:
-        return WALL_INK
+        return WALL_STATE
     if floors == 1 == cells:
         return cost
     walled = (8 * (cells - floors) + cells) // (2 * cells)  # in quarters, to the nearest
     if walled == 0:
-        return max((2 * cost + floors) // (2 * floors), i64(FLOOR_INK))
+        return max((2 * cost + floors) // (2 * floors), i64(FLOOR_STATE))
     return MIXED + walled - 1

@@ -1,11 +1,19 @@
-"""From inks to lines of text, merged into runs of one style."""
+"""From states to lines of text, merged into runs of one style."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from mazesolver.view.maze.canvas import Canvas
-from mazesolver.view.maze.inks import CURSOR, FLOOR_INK, INKS, MIXED, NOTHING, PATH, WALL_INK
+from mazesolver.view.maze.cell_states import (
+    CURSOR,
+    FLOOR_STATE,
+    MIXED,
+    NOTHING,
+    PATH,
+    STATES,
+    WALL_STATE,
+)
 from mazesolver.view.maze.theme import COLOURS, LETTERS, Theme
 from mazesolver.view.text import Line
 
@@ -44,8 +52,8 @@ class Painter:
         self._glyphs: Final = theme.glyphs
         self._styles: Final = theme.styles
         self._lettering: Final = theme.lettering
-        self._letters: Final = [LETTERS.get(ink, "") for ink in range(INKS)]
-        self._halves: Final = [""] * (INKS * INKS)  # styles by foreground and background ink
+        self._letters: Final = [LETTERS.get(state, "") for state in range(STATES)]
+        self._halves: Final = [""] * (STATES * STATES)  # styles by foreground and background state
 
     def cells(
         self,
@@ -63,22 +71,22 @@ class Painter:
             for part in range(size):
                 runs = Runs()
                 for column in range(left, left + columns):
-                    ink = canvas.ink(row, column)
-                    text = self._letters[ink]
+                    state = canvas.state(row, column)
+                    text = self._letters[state]
                     if labels:
                         text = labels.get((row, column), text)
-                    if not text and ink != WALL_INK and canvas.grid.has_terrain:
+                    if not text and state != WALL_STATE and canvas.grid.has_terrain:
                         cost = i64(canvas.grid.cells[canvas.grid.node(row, column)])
-                        if cost > 1 and (self._painted or ink < MIXED):
+                        if cost > 1 and (self._painted or state < MIXED):
                             text = DIGITS[cost]
                     if cursor is not None and cursor == (row, column):
-                        ink, text = CURSOR, text or "[]"
+                        state, text = CURSOR, text or "[]"
                     if text and part == (size - 1) // 2:
-                        runs.add(f"{text:^{2 * size}}", self._lettering[ink])
-                    elif ink > PATH and size > 1 and self._letters[ink]:
-                        runs.add("  " * size, self._styles[ink])
+                        runs.add(f"{text:^{2 * size}}", self._lettering[state])
+                    elif state > PATH and size > 1 and self._letters[state]:
+                        runs.add("  " * size, self._styles[state])
                     else:
-                        runs.add(fills[ink], self._styles[ink])
+                        runs.add(fills[state], self._styles[state])
                 lines.append(runs.line())
         return lines
 
@@ -91,7 +99,7 @@ class Painter:
             front: i64 = NOTHING
             back: i64 = NOTHING
             for column in range(left, left + columns):
-                upper, lower = canvas.ink(row, column), canvas.ink(row + 1, column)
+                upper, lower = canvas.state(row, column), canvas.state(row + 1, column)
                 most = max(upper, lower)
                 if self._letters[most]:
                     runs.add(self._letters[most], self._lettering[most])
@@ -101,8 +109,8 @@ class Painter:
                     # Four glyphs can show any mix of two colours, which keeps the runs long.
                     if (upper != front and upper != back) or (lower != front and lower != back):
                         front, back = most, min(upper, lower)
-                        if front == back and front != WALL_INK:
-                            front = WALL_INK
+                        if front == back and front != WALL_STATE:
+                            front = WALL_STATE
                     glyph = " ▄▀█"[2 * i64(upper == front) + i64(lower == front)]
                     runs.add(glyph, self._half_style(front, back))
             lines.append(runs.line())
@@ -110,13 +118,13 @@ class Painter:
 
     def _one_glyph(self, upper: i64, lower: i64) -> str:
         most = max(upper, lower)
-        if most == WALL_INK and upper != lower:
-            return "▀" if upper == WALL_INK else "▄"
-        return DIGITS[most] if FLOOR_INK < most < MIXED else self._glyphs[most][0]
+        if most == WALL_STATE and upper != lower:
+            return "▀" if upper == WALL_STATE else "▄"
+        return DIGITS[most] if FLOOR_STATE < most < MIXED else self._glyphs[most][0]
 
     def _half_style(self, front: i64, back: i64) -> str:
-        style = self._halves[front * INKS + back]
+        style = self._halves[front * STATES + back]
         if not style:
             style = COLOURS[front] + ("" if back == NOTHING else f" on {COLOURS[back]}")
-            self._halves[front * INKS + back] = style
+            self._halves[front * STATES + back] = style
         return style

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from mazesolver.search.job import Job
 from mazesolver.search.result import Result, number_text
-from mazesolver.view.maze.film import Film
 from mazesolver.view.maze.scene import VIEW_KEYS, MazeScene
+from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.maze.viewport import Zoom, whole_maze
 from mazesolver.view.summary import method
 from mazesolver.view.tables import table
@@ -45,7 +45,7 @@ class RaceScene(MazeScene):
 
     def picture(self, position: float, width: int, height: int) -> list[Line]:
         def pane_size(across: int) -> tuple[int, int]:
-            down = -(-len(self.films) // across)
+            down = -(-len(self.timelines) // across)
             return (width - GAP * (across - 1)) // across, height // down - CAPTION
 
         def merit(across: int) -> tuple[bool, float, int]:
@@ -54,23 +54,27 @@ class RaceScene(MazeScene):
             zoom = whole_maze(*self.shape, max(pane_width, 1), max(pane_height, 1))
             return usable, zoom.magnification(), across
 
-        across = max(range(1, len(self.films) + 1), key=merit)
+        across = max(range(1, len(self.timelines) + 1), key=merit)
         pane_width, pane_height = (max(side, 1) for side in pane_size(across))
         step = int(position)
         lines: list[Line] = []
-        for first in range(0, len(self.films), across):
-            films = self.films[first : first + across]
-            lines += beside([self._captioned(f, step, pane_width, pane_height) for f in films], GAP)
+        for first in range(0, len(self.timelines), across):
+            timelines = self.timelines[first : first + across]
+            lines += beside(
+                [self._captioned(f, step, pane_width, pane_height) for f in timelines], GAP
+            )
         return box(lines, width, height)
 
-    def _captioned(self, film: Film, step: int, width: int, height: int) -> list[Line]:
-        figures: Line = [(f"{film.searched(step):,} expanded", FAINT)]
-        result = film.job.result
-        if result and step >= film.search_length:
+    def _captioned(self, timeline: MazeTimeline, step: int, width: int, height: int) -> list[Line]:
+        figures: Line = [(f"{timeline.searched(step):,} expanded", FAINT)]
+        result = timeline.job.result
+        if result and step >= timeline.search_length:
             cost = result.status if result.cost is None else f"cost {number_text(result.cost, 1)}"
             figures += [(", ", FAINT), (cost, GOOD if result.optimal else NOTICE)]
-        caption = [centre([line], width, 1)[0] for line in ([(method(film.plan), STRONG)], figures)]
-        pane = self.pane(film, step, width, height)
+        caption = [
+            centre([line], width, 1)[0] for line in ([(method(timeline.plan), STRONG)], figures)
+        ]
+        pane = self.pane(timeline, step, width, height)
         blank = next((at for at, line in enumerate(pane) if any(style for _, style in line)), 0)
         return pane[:blank] + caption + pane[blank:]
 

@@ -16,12 +16,12 @@ _NAMED_WALLS = 6
 def words(name: str, maze: Maze, plan: MazePlan, result: Result) -> list[Line]:
     lines = summary(name, plan, result, reading=maze.origin.notes)
     if result.status == "no-path":
-        breach = plan.breach
-        walls = [plan.label(int(node)) for node in breach.walls[:_NAMED_WALLS]]
-        more = " ..." if len(breach.walls) > _NAMED_WALLS else ""
+        blockage = plan.blockage
+        walls = [plan.label(int(node)) for node in blockage.walls[:_NAMED_WALLS]]
+        more = " ..." if len(blockage.walls) > _NAMED_WALLS else ""
         text = (
-            f"Reached {counted(len(breach.reached), 'cell')}; nearest the goal (?) is"
-            f" {plan.label(breach.nearest)}. Removing {counted(len(breach.walls), 'wall')} (!)"
+            f"Reached {counted(len(blockage.reached), 'cell')}; nearest the goal (?) is"
+            f" {plan.label(blockage.nearest)}. Removing {counted(len(blockage.walls), 'wall')} (!)"
             f" would open a path: {' '.join(walls)}{more}"
         )
         lines.insert(-1, [(text, PLAIN)])
@@ -34,7 +34,7 @@ def print_plain(maze: Maze, plan: MazePlan, result: Result) -> None:
     if result.route is not None:
         marks = [("-", result.route.nodes)]
     elif result.status == "no-path":
-        breach = plan.breach
-        marks = [("o", breach.reached), ("?", packed([breach.nearest])), ("!", breach.walls)]
+        blockage = plan.blockage
+        marks = [("o", blockage.reached), ("?", packed([blockage.nearest])), ("!", blockage.walls)]
     marks += [("e", packed(plan.goals)), ("s", packed([plan.start]))]
     sys.stdout.write(draw(plan.grid, maze.origin.floor, marks))

@@ -7,10 +7,10 @@ from mazesolver.maze.maze import Cell
 from mazesolver.search.result import number_text
 from mazesolver.search.space import INFINITY, NO_NODE
 from mazesolver.search.steps import Entry
-from mazesolver.view.maze import inks
-from mazesolver.view.maze.film import Film
+from mazesolver.view.maze import cell_states
 from mazesolver.view.maze.painter import Painter
 from mazesolver.view.maze.theme import Theme
+from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.maze.viewport import CELLS, HALF_BLOCKS, Area, Zoom, area_around, whole_maze
 from mazesolver.view.scene import Key, Scene
 from mazesolver.view.text import FAINT, PLAIN, STRONG, Line, centre
@@ -30,16 +30,19 @@ _FOLLOWABLE_SCALE = 3  # unless it holds a good part of the maze
 
 
 class MazeScene(Scene):
+    timelines: Sequence[MazeTimeline]
     keys: Sequence[Key] = (
         Key("e", "explain", "the open list, and each step in words"),
         *VIEW_KEYS,
         Key("c", "cursor", "a cursor to inspect any cell"),
     )
 
-    def __init__(self, name: str, films: Sequence[Film], theme: Theme, explaining: bool) -> None:
-        super().__init__(name, films, explaining)
-        self.films, self.theme, self.painter = films, theme, Painter(theme)
-        self.shape = int(films[0].grid.rows), int(films[0].grid.columns)
+    def __init__(
+        self, name: str, timelines: Sequence[MazeTimeline], theme: Theme, explaining: bool
+    ) -> None:
+        super().__init__(name, timelines, explaining)
+        self.timelines, self.theme, self.painter = timelines, theme, Painter(theme)
+        self.shape = int(timelines[0].grid.rows), int(timelines[0].grid.columns)
         self._chosen_zoom: Zoom | None = None
         self._wants_whole = False
         self._centre: Cell | None = None  # None follows the search
@@ -50,20 +53,20 @@ class MazeScene(Scene):
         self._area = Area(0, 0, 1, 1)
 
     def picture(self, position: float, width: int, height: int) -> list[Line]:
-        return self.pane(self.films[0], int(position), width, height)
+        return self.pane(self.timelines[0], int(position), width, height)
 
-    def pane(self, film: Film, step: int, width: int, height: int) -> list[Line]:
+    def pane(self, timeline: MazeTimeline, step: int, width: int, height: int) -> list[Line]:
         self._whole = whole_maze(*self.shape, width, height)
         zoom = self._whole if self._wants_whole else self._chosen_zoom or self.natural_zoom()
         if zoom.scale > self._whole.scale:
             zoom = self._whole
         held = self._cursor or self._centre
         steady = self._centre is None or self._cursor is not None
-        area = area_around(self.shape, zoom, width, height, held or film.focus(step), steady)
+        area = area_around(self.shape, zoom, width, height, held or timeline.focus(step), steady)
         self._zoom, self._area = zoom, area
-        canvas = film.canvas(zoom.scale, step)
+        canvas = timeline.canvas(zoom.scale, step)
         if zoom.size:
-            labels = self._labels(film, step, area, 2 * zoom.size)
+            labels = self._labels(timeline, step, area, 2 * zoom.size)
             lines = self.painter.cells(canvas, area, zoom.size, labels, self._cursor)
         else:
             lines = self.painter.half_blocks(canvas, area)
@@ -81,35 +84,41 @@ class MazeScene(Scene):
     def status(self, step: int) -> Line:
         if self._cursor is None:
             return super().status(step)
-        film = self.films[0]
-        node = film.grid.node(*self._cursor)
-        line: Line = [(film.plan.label(node), STRONG)]
-        cost = film.grid.cells[node]
+        timeline = self.timelines[0]
+        node = timeline.grid.node(*self._cursor)
+        line: Line = [(timeline.plan.label(node), STRONG)]
+        cost = timeline.grid.cells[node]
         if not cost:
             return [*line, (" wall", PLAIN)]
-        line.append((f" costs {cost}," if film.grid.has_terrain else "", PLAIN))
-        known = film.steps and film.steps.about(node, film.searched(step))
+        line.append((f" costs {cost}," if timeline.grid.has_terrain else "", PLAIN))
+        known = timeline.steps and timeline.steps.about(node, timeline.searched(step))
         if not known:
-            h = film.plan.heuristic.estimate(node)
+            h = timeline.plan.heuristic.estimate(node)
             return [
                 *line,
                 (f" not reached, h {'∞' if h == INFINITY else number_text(h, 2)}", PLAIN),
             ]
         entry, is_open = known
         figures = ", ".join(f"{name} {number_text(getattr(entry, name), 2)}" for name in "ghf")
-        source = "" if entry.parent == NO_NODE else f", from {film.plan.label(entry.parent)}"
+        source = "" if entry.parent == NO_NODE else f", from {timeline.plan.label(entry.parent)}"
         return [*line, (f" {'open' if is_open else 'closed'}, {figures}{source}", PLAIN)]
 
     def legend(self) -> Line:
-        named = [(inks.OPEN, "open"), (inks.CLOSED + inks.SHADES // 2, "closed")]
-        if any(film.plan.algorithm == "jps" for film in self.films):
-            named.append((inks.TRAIL, "jumped"))
+        named = [
+            (cell_states.OPEN, "open"),
+            (cell_states.CLOSED + cell_states.SHADES // 2, "closed"),
+        ]
+        if any(timeline.plan.algorithm == "jps" for timeline in self.timelines):
+            named.append((cell_states.TRAIL, "jumped"))
         line: Line = [(f"showing {self._value}  ", STRONG)] if self._value else []
         if self._zoom.scale > 1 or self._zoom.magnification() > self._whole.magnification():
             scale = f"1:{self._zoom.scale} " if self._zoom.scale > 1 else ""
             line += [(scale, FAINT), ("z x", STRONG), (" zoom  ", FAINT)]
-        for ink, name in [*(named if self.films[0].steps else []), (inks.PATH, "path")]:
-            line += [(self.theme.glyphs[ink], self.theme.styles[ink]), (f" {name} ", FAINT)]
+        for state, name in [
+            *(named if self.timelines[0].steps else []),
+            (cell_states.PATH, "path"),
+        ]:
+            line += [(self.theme.glyphs[state], self.theme.styles[state]), (f" {name} ", FAINT)]
         return line
 
     def press(self, key: str, step: int) -> bool:
@@ -125,7 +134,7 @@ class MazeScene(Scene):
             self._value = _VALUES[(_VALUES.index(self._value) + 1) % len(_VALUES)]
             self._zoom_to_cells()
         elif key == "c":
-            here = self._centre or self.films[0].focus(step)
+            here = self._centre or self.timelines[0].focus(step)
             self._centre, self._cursor = self._cursor, None if self._cursor else here
             self._zoom_to_cells()
         elif key in _DIRECTIONS:
@@ -158,22 +167,22 @@ class MazeScene(Scene):
     def _clamped(self, row: int, column: int) -> Cell:
         return max(0, min(row, self.shape[0] - 1)), max(0, min(column, self.shape[1] - 1))
 
-    def _labels(self, film: Film, step: int, area: Area, room: int) -> dict[Cell, str]:
+    def _labels(self, timeline: MazeTimeline, step: int, area: Area, room: int) -> dict[Cell, str]:
         labels: dict[Cell, str] = {}
-        if self._value and film.steps:
-            ends = {film.plan.start, *film.plan.goals}
+        if self._value and timeline.steps:
+            ends = {timeline.plan.start, *timeline.plan.goals}
             for row in range(area.top, area.top + area.rows):
                 for column in range(area.left, area.left + area.columns):
-                    node = film.grid.node(row, column)
-                    if film.grid.cells[node] and node not in ends:
-                        known = film.steps.about(node, film.searched(step))
+                    node = timeline.grid.node(row, column)
+                    if timeline.grid.cells[node] and node not in ends:
+                        known = timeline.steps.about(node, timeline.searched(step))
                         if known:
-                            labels[row, column] = self._label(film, known[0], room)
+                            labels[row, column] = self._label(timeline, known[0], room)
         return labels
 
-    def _label(self, film: Film, entry: Entry, room: int) -> str:
+    def _label(self, timeline: MazeTimeline, entry: Entry, room: int) -> str:
         if self._value == "parent":
-            (row, column), (to_row, to_column) = map(film.grid.cell, (entry.node, entry.parent))
+            (row, column), (to_row, to_column) = map(timeline.grid.cell, (entry.node, entry.parent))
             down, right = (
                 (to_row > row) - (to_row < row),
                 (to_column > column) - (to_column < column),
@@ -188,7 +197,7 @@ class MazeScene(Scene):
     @cached_property
     def _feature_size(self) -> float:
         """The mean length of a run of floor or of wall, along a sample of rows."""
-        grid = self.films[0].grid
+        grid = self.timelines[0].grid
         rows = range(0, self.shape[0], self.shape[0] // 32 + 1)
         cells = memoryview(grid.passable)
         lines = [bytes(cells[grid.node(row, 0) : grid.node(row + 1, 0)]) for row in rows]

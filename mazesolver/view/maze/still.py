@@ -1,18 +1,18 @@
 """The end of a search as one picture that fits the window."""
 
 from mazesolver.view import terminal
-from mazesolver.view.maze.film import Film
 from mazesolver.view.maze.painter import Painter
 from mazesolver.view.maze.theme import theme
+from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.maze.viewport import whole_maze
 from mazesolver.view.text import Line
 
 
-def still(film: Film, lines_below: int) -> list[Line]:
+def still(timeline: MazeTimeline, lines_below: int) -> list[Line]:
     width, height = terminal.window()
     height = max(height - lines_below - 1, 2)  # and one for the prompt
-    zoom = whole_maze(film.grid.rows, film.grid.columns, width, height, largest=1)
-    canvas = film.canvas(zoom.scale, film.length)
+    zoom = whole_maze(timeline.grid.rows, timeline.grid.columns, width, height, largest=1)
+    canvas = timeline.canvas(zoom.scale, timeline.length)
     area = (0, 0, int(canvas.rows), int(canvas.columns))
     painter = Painter(theme(terminal.can_paint()))
     return (

@@ -1,4 +1,4 @@
-"""How each ink is drawn: in paint where colour is rich enough, otherwise in glyphs.
+"""How each state is drawn: in paint where colour is rich enough, otherwise in glyphs.
 
 Paint covers every cell, floor included, so it looks the same on dark and light backgrounds.
 """
@@ -6,7 +6,7 @@ Paint covers every cell, floor included, so it looks the same on dark and light 
 from functools import cache
 from typing import NamedTuple
 
-from mazesolver.view.maze import inks
+from mazesolver.view.maze import cell_states
 
 
 def _ramp(stops: list[str], count: int) -> list[str]:
@@ -29,8 +29,8 @@ COLOURS = [
     _WALL,
     "#24489c",
     "#0e5a6b",
-    *_ramp(["#15308f", "#2f4fd8", "#7c48e0", "#b848c8"], inks.SHADES),
-    *_ramp(["#701236", "#b8245a", "#e8705a"], inks.SHADES),
+    *_ramp(["#15308f", "#2f4fd8", "#7c48e0", "#b848c8"], cell_states.SHADES),
+    *_ramp(["#701236", "#b8245a", "#e8705a"], cell_states.SHADES),
     "#2fe0c8",
     "#ffd23f",
     "#ffffff",
@@ -40,7 +40,12 @@ COLOURS = [
     "#22c55e",
     "#ff1f8f",
 ]
-LETTERS = {inks.START: "s", inks.GOAL: "e", inks.NEAREST: "?", inks.BREACH: "!"}
+LETTERS = {
+    cell_states.START: "s",
+    cell_states.GOAL: "e",
+    cell_states.NEAREST: "?",
+    cell_states.BLOCKING: "!",
+}
 
 
 class Theme(NamedTuple):
@@ -55,36 +60,38 @@ def theme(painted: bool) -> Theme:
     return _paint() if painted else _glyphs()
 
 
-def text_colour(ink: int) -> str:
-    red, green, blue = bytes.fromhex(COLOURS[ink][1:])
+def text_colour(state: int) -> str:
+    red, green, blue = bytes.fromhex(COLOURS[state][1:])
     return "#101010" if 0.3 * red + 0.6 * green + 0.1 * blue > 135 else "#ffffff"
 
 
 def _paint() -> Theme:
-    glyphs = ["  "] * inks.INKS
-    glyphs[inks.WALL_INK] = "██"
-    glyphs[inks.PATH] = "··"
+    glyphs = ["  "] * cell_states.STATES
+    glyphs[cell_states.WALL_STATE] = "██"
+    glyphs[cell_states.PATH] = "··"
     styles = [f"on {colour}" for colour in COLOURS]
-    styles[inks.NOTHING] = ""
-    styles[inks.WALL_INK] = f"{_WALL} on {_WALL}"
-    styles[inks.PATH] = f"#e0ac10 on {COLOURS[inks.PATH]}"
+    styles[cell_states.NOTHING] = ""
+    styles[cell_states.WALL_STATE] = f"{_WALL} on {_WALL}"
+    styles[cell_states.PATH] = f"#e0ac10 on {COLOURS[cell_states.PATH]}"
     lettering = [
-        f"bold {text_colour(ink)} on {fill}" if ink >= inks.OPEN else f"#d4d8e0 on {fill}"
-        for ink, fill in enumerate(COLOURS)
+        f"bold {text_colour(state)} on {fill}"
+        if state >= cell_states.OPEN
+        else f"#d4d8e0 on {fill}"
+        for state, fill in enumerate(COLOURS)
     ]
     return Theme(True, glyphs, styles, lettering)
 
 
 def _glyphs() -> Theme:
-    third = inks.SHADES // 3
+    third = cell_states.SHADES // 3
     looks = [
-        *[("  ", "")] * inks.MIXED,
+        *[("  ", "")] * cell_states.MIXED,
         *[("  ", ""), ("░░", "bright_black"), ("▒▒", "bright_black")],
         ("██", "bright_black"),
         ("··", "blue"),
         ("--", "cyan"),
         *[("··", "blue")] * third + [("··", "bright_blue")] * third + [("··", "magenta")] * third,
-        *[("''", "red")] * inks.SHADES,
+        *[("''", "red")] * cell_states.SHADES,
         ("○ ", "bold cyan"),
         ("● ", "bold yellow"),
         ("@ ", "bold"),

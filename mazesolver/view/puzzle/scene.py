@@ -4,7 +4,7 @@ from mazesolver.puzzle.board import BLANK
 from mazesolver.puzzle.plan import PuzzlePlan
 from mazesolver.search.job import Job
 from mazesolver.view.puzzle.report import small_board
-from mazesolver.view.scene import Key, Reel, Scene
+from mazesolver.view.scene import Key, Scene, Timeline
 from mazesolver.view.surface import Surface
 from mazesolver.view.text import FAINT, NOTICE, PLAIN, STRONG, Line, beside, box, centre, wrap
 
@@ -18,30 +18,30 @@ class PuzzleScene(Scene):
     smooth = True
 
     def __init__(self, job: Job, plan: PuzzlePlan, painted: bool, explaining: bool) -> None:
-        self.reel, self.plan, self._painted = Reel(job), plan, painted
+        self.timeline, self.plan, self._painted = Timeline(job), plan, painted
         name = f"{len(plan.board.tiles) - 1}-puzzle"
-        super().__init__(name, [self.reel], explaining)
+        super().__init__(name, [self.timeline], explaining)
 
     def status(self, step: int) -> Line:
-        return self.reel.status(step, "move")
+        return self.timeline.status(step, "move")
 
     def picture(self, position: float, width: int, height: int) -> list[Line]:
-        step, reel = int(position), self.reel
-        route = reel.job.result and reel.job.result.route
+        step, timeline = int(position), self.timeline
+        route = timeline.job.result and timeline.job.result.route
         node, following, depth = self.plan.start, None, 0
-        if route and (reel.walked(step) or reel.steps is None):
-            depth = reel.walked(step)
+        if route and (timeline.walked(step) or timeline.steps is None):
+            depth = timeline.walked(step)
             node = int(route.nodes[depth])
-            following = None if reel.is_over(step) else int(route.nodes[depth + 1])
-        elif reel.steps and step:
-            taken = reel.steps.taken(reel.searched(step))
+            following = None if timeline.is_over(step) else int(route.nodes[depth + 1])
+        elif timeline.steps and step:
+            taken = timeline.steps.taken(timeline.searched(step))
             node, depth = taken.node, int(taken.g)
 
         side = min(_SIDE, 3 * self.plan.board.columns + 3) if width < 60 else _SIDE
         if width - side < 4 * self.plan.board.columns:
             return self._tiles(node, following, position - step, width, height)
         tiles = self._tiles(node, following, position - step, width - side, height)
-        notes = self._notes(node, depth, reel.walked(step), side)
+        notes = self._notes(node, depth, timeline.walked(step), side)
         above: list[Line] = [[]] * max(0, (height - self.plan.board.rows - 9) // 2)
         return beside([tiles, box(above + notes, side, height)], 0)
 
@@ -49,8 +49,8 @@ class PuzzleScene(Scene):
         h = self.plan.heuristic.estimate(node)
         lines: list[Line] = [[("Goal", STRONG)], *small_board(self.plan.goal, self.plan.goal), []]
         lines += [[(f"g {depth}  h {h:g}", PLAIN)], []]
-        result = self.reel.job.result
-        if result and result.moves and (walked or self.reel.steps is None):
+        result = self.timeline.job.result
+        if result and result.moves and (walked or self.timeline.steps is None):
             first = max(0, walked - 2 * width) // 5 * 5
             moves: Line = [
                 (" " * (at % 5 == 0) + move, f"bold {NOTICE}" if at < walked else FAINT)

@@ -40,7 +40,7 @@ class ThroughWalls(Space):
 
 
 @final
-class Breach:
+class Blockage:
     """The cells that can be reached, the one nearest a goal, and the fewest walls to remove."""
 
     def __init__(self, grid: Grid, start: int, goals: list[int]) -> None:
@@ -56,7 +56,7 @@ class Breach:
         self.nearest: i64 = start
         to_goal, least = distance_to(grid, goals, "manhattan"), INFINITY
         for node in range(grid.size):
-            if search.ledger.cost_to(node) == 0.0:
+            if search.table.cost_to(node) == 0.0:
                 self.reached = append(self.reached, i32(node))
                 if to_goal.estimate(node) < least:
                     self.nearest, least = node, to_goal.estimate(node)

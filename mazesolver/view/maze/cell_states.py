@@ -3,9 +3,9 @@
 from typing import Final
 
 NOTHING: Final = 0  # outside the maze
-FLOOR_INK: Final = 1  # 2 to 9 are terrain
+FLOOR_STATE: Final = 1  # 2 to 9 are terrain
 MIXED: Final = 10  # three steps from floor to wall, for blocks that hold both
-WALL_INK: Final = 13
+WALL_STATE: Final = 13
 REACHED: Final = 14
 TRAIL: Final = 15  # jumped over
 SHADES: Final = 12
@@ -15,8 +15,8 @@ OPEN: Final = 40
 PATH: Final = 41
 CURRENT: Final = 42
 NEAREST: Final = 43
-BREACH: Final = 44
+BLOCKING: Final = 44
 GOAL: Final = 45
 START: Final = 46
 CURSOR: Final = 47
-INKS: Final = 48
+STATES: Final = 48

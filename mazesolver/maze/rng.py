@@ -11,7 +11,7 @@ BATCH: Final = 4096
 
 
 @final
-class Dice:
+class Rng:
     """Draws bytes from Python's generator in batches, so that a roll makes no Python call."""
 
     def __init__(self, seed: int | None) -> None:

@@ -32,7 +32,7 @@ def parent_in(word: i32) -> i64:
 
 
 @final
-class Ledger:
+class NodeTable:
     """One line a node, in pages that are handed out on first use.
 
     Starting and clearing therefore cost what a search touched, not what the problem holds.

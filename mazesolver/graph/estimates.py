@@ -11,7 +11,7 @@ ROUNDING: Final = 1.0 + 1e-12  # 0.7 + 0.1 falls just short of 0.8
 
 
 @final
-class Table(Heuristic):
+class EstimateTable(Heuristic):
     """One number a node; 0 where none was given."""
 
     def __init__(self, size: i64) -> None:

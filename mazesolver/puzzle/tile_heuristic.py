@@ -11,7 +11,7 @@ from mazesolver.search.space import Heuristic
 
 
 @final
-class View:
+class Grouping:
     """A split of the tiles into groups. Where a group's tiles lie picks its entry in a table."""
 
     def __init__(
@@ -46,11 +46,11 @@ class View:
 
 
 @final
-class Tally(Heuristic):
+class TileHeuristic(Heuristic):
     """A cost for each tile on its own, plus what two views add: both, or the larger."""
 
     def __init__(
-        self, slides: Slides, costs: list[int], views: list[View], larger_view: bool
+        self, slides: Slides, costs: list[int], views: list[Grouping], larger_view: bool
     ) -> None:
         self._slides: Final = slides
         self._cells: Final = slides.cells
