@@ -7,23 +7,31 @@ import sys
 import tempfile
 from pathlib import Path
 
-from mypyc.build import mypycify
 from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
-# The modules that import native integer types are the ones written to be compiled.
-HOT_MODULES = [
-    path.as_posix()
-    for path in sorted(Path("mazesolver").rglob("*.py"))
-    if "from mypy_extensions import" in path.read_text(encoding="utf-8")
-]
+HOT_MODULES = {
+    "search": """arrays space goals strategy node_table heap frontier bucket_queue workspace search
+        best_first search_tree bidirectional deepening path_stack trace open_list estimates
+        landmarks""",
+    "maze": """grid moves heuristics bitboards corridors jumps through_walls spelling rng carving
+        landscape""",
+    "graph": "edges geometry",
+    "puzzle": "slides tile_heuristic single_board pattern_search",
+    "states": "numbering",
+    "view/maze": "canvas painter",
+    "view/graph": "plot",
+}
+BUILD_TOOLS = ["mypy>=2.5,<2.6", "librt>=0.17,<0.18"]  # librt as in pyproject.toml
 # A type error stops the build, so only the compiled modules are checked here.
 MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]
 UNIX_FLAGS = [
     "-ffp-contract=off",  # round as the interpreter does, so that both builds agree
+    "-fvisibility=hidden",  # lets one module's functions be inlined in another's
     "-Wno-error",
 ]
+ON_EVERY_CORE = "-flto=auto"
 
 
 class BuildAllOrNothing(build_ext):
@@ -59,19 +67,22 @@ class BuildAllOrNothing(build_ext):
         GCC otherwise mistakes mypyc's many error checks for the likely paths.
         """
         compile_args, link_args = library.extra_compile_args, library.extra_link_args
+
+        def use(*flags: str) -> None:
+            library.extra_compile_args = [*compile_args, *flags]
+            library.extra_link_args = [*link_args, *flags]
+
         for stale in Path(self.build_temp).rglob("*.gcda"):
             stale.unlink()
         try:
-            library.extra_compile_args = [*compile_args, "-fprofile-generate"]
-            library.extra_link_args = [*link_args, "-fprofile-generate"]
+            use(ON_EVERY_CORE, "-fprofile-generate", *os.environ.get("X1", "").split())
             super().build_extensions()
             self._train()
-            library.extra_compile_args = [*compile_args, "-fprofile-use"]
-            library.extra_link_args = link_args
+            use(ON_EVERY_CORE, "-fprofile-use", *os.environ.get("X2", "").split())
             self.build_extension(library)
         except (BaseError, CCompilerError, subprocess.CalledProcessError) as error:
             self.warn(f"building without a profile: {error}")
-            library.extra_compile_args, library.extra_link_args = compile_args, link_args
+            use()
             return False
         return True
 
@@ -85,9 +96,24 @@ class BuildAllOrNothing(build_ext):
             subprocess.run([sys.executable, "training.py"], cwd=folder, check=True)
 
 
+def extensions() -> list:
+    from mypyc.build import mypycify
+
+    paths = [
+        f"mazesolver/{folder}/{name}.py"
+        for folder, names in HOT_MODULES.items()
+        for name in names.split()
+    ]
+    return mypycify(
+        [*MYPY_FLAGS, *paths], group_name="mazesolver.native", opt_level="2", debug_level="0"
+    )
+
+
+wanted = os.environ.get("MAZESOLVER_BUILD") != "interpreted"
+# pip runs this file three times, and only the last needs the C. An editable install never does.
+building = not {"bdist_wheel", "build_ext"}.isdisjoint(sys.argv)
 setup(
-    ext_modules=mypycify(
-        [*MYPY_FLAGS, *HOT_MODULES], group_name="mazesolver.native", debug_level="0"
-    ),
+    setup_requires=BUILD_TOOLS if wanted else [],
+    ext_modules=extensions() if wanted and building else [],
     cmdclass={"build_ext": BuildAllOrNothing},
 )

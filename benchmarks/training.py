@@ -1,91 +1,146 @@
 """A sample of everyday work. `setup.py` runs it so that GCC learns which branches are taken.
 
 Code that this never reaches is compiled for size, so every hot loop should appear here.
+It shares no input with a benchmark: its sizes and seeds are its own. It uses no library that
+the build does not have.
 """
 
 import random
-import tempfile
-from pathlib import Path
 
-from mazesolver import Graph, Maze, Puzzle, generate, solve
-from mazesolver.formats.json_output import result_json
-from mazesolver.maze.generate import STYLES
+from librt.vecs import vec
+
+from mazesolver.graph.data import GraphData
+from mazesolver.graph.plan import GraphPlan
+from mazesolver.graph.plan import Prepared as PreparedGraph
+from mazesolver.maze import spelling
+from mazesolver.maze.carving import Carver
+from mazesolver.maze.grid import Grid, grid_from_codes, grid_from_costs, solid_grid
+from mazesolver.maze.landscape import dig_caves, hills
+from mazesolver.maze.movement import Movement
+from mazesolver.maze.plan import MazePlan, Prepared
+from mazesolver.maze.rng import Rng
+from mazesolver.puzzle.board import named_goal
 from mazesolver.puzzle.pattern_search import PatternSearch
+from mazesolver.puzzle.plan import PuzzlePlan
+from mazesolver.search.arrays import floats
+from mazesolver.search.flood import flood
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
+from mazesolver.states.state_space import StateSpace
+from mazesolver.view.maze.canvas import Canvas
 from mazesolver.view.maze.painter import Painter
 from mazesolver.view.maze.theme import theme
-from mazesolver.view.maze.timeline import MazeTimeline
 
-dice = random.Random(0)
+SIDE = 261
+rng = random.Random(7001)
+
+
+class Planned:
+    def __init__(self, plan_type, *question) -> None:
+        self.plan = lambda start, goal, options: plan_type(*question, options)
+
+
+def run(plan_type, *question, **options) -> Job:
+    job = Job(Planned(plan_type, *question), None, None, Options(**options))
+    job.finish()
+    return job
+
+
+def carved(style: str, loops: float = 0.0) -> Grid:
+    solid, dice = solid_grid(SIDE, SIDE), Rng(rng.randrange(7000, 8000))
+    carver = Carver(solid, dice)
+    if style == "caves":
+        dig_caves(solid, carver.cells, dice)
+        hills(solid, carver.cells, dice)
+    else:
+        getattr(carver, style)()
+    carver.open_loops(loops)
+    return Grid(bytes(memoryview(carver.cells)), SIDE, SIDE, floats(0))
+
+
+def drawn(is_wall) -> Grid:
+    codes = bytes(is_wall(row, column) for row in range(SIDE) for column in range(SIDE))
+    return grid_from_codes(codes, SIDE, SIDE, {0: 1.0})
+
+
+def queries(grid: Grid, count: int, goals: int = 1, **options) -> Job:
+    prepared = Prepared(grid)
+    floor = [node for node in range(0, grid.size, 7) if grid.cells[node]]
+    for _ in range(count):
+        job = run(MazePlan, prepared, {}, rng.choice(floor), rng.sample(floor, goals), **options)
+        if route := job.result.route:
+            route.path, route.moves(), spelling.pairs_of(grid, route.nodes())
+    return job
 
 
 def search_mazes() -> None:
-    for seed, style in enumerate(STYLES):
-        maze = generate(301, 301, style=style, seed=seed, loops=0.4 * (seed in (2, 3)))
-        for _ in range(20):
-            Maze.parse(str(maze))
-        for diagonal in (False, False, True):
-            for algorithm in ("astar", "jps", "jps"):
-                result = solve(maze, algorithm=algorithm, diagonal=diagonal)
-                "".join(result_json(result, {"moves": result.moves, "cells": len(result.path)}))
-    caves = generate(201, 201, style="caves", seed=1)
-    for algorithm in ("jps", "astar", "bfs", "greedy", "bidirectional"):
-        solve(caves, algorithm=algorithm, heuristic="landmarks", diagonal=True)
-    field = Maze.from_walls(
-        [[row % 50 == 25 and col % 90 > 5 for col in range(400)] for row in range(400)]
-    )
-    for diagonal in (False, True):
-        for algorithm in ("astar", "jps", "jps", "jps"):
-            solve(field, (399, 50), (0, 40), algorithm=algorithm, diagonal=diagonal)
-    for _ in range(20):
-        solve(field, (399, dice.randrange(400)), (0, dice.randrange(400)))
-    solve(field, (399, 50), [(0, column) for column in range(0, 400, 3)])
-    solve(generate(201, 201, loops=0.5, terrain=True, seed=1))
+    winding = [carved(style) for style in ("backtracker", "prim", "kruskal", "wilson", "division")]
+    open_ground = [
+        carved("caves"),
+        drawn(lambda row, column: rng.random() < 0.15),
+        drawn(lambda row, column: row % 50 == 25 and column % 90 > 5),
+        drawn(lambda row, column: (row % 12 == 0) != (column % 12 == 0) and rng.random() < 0.9),
+    ]
+    for grid in winding + open_ground:
+        for diagonal in (False, True):
+            queries(grid, 6 if grid in open_ground or not diagonal else 2, diagonal=diagonal)
+            queries(grid, 25, algorithm="jps", diagonal=diagonal)
+    queries(open_ground[1], 150, algorithm="jps", heuristic="landmarks", diagonal=True)
+    queries(winding[1], 2, goals=60)
+    for algorithm in ("bfs", "greedy", "bidirectional"):
+        queries(open_ground[0], 2, algorithm=algorithm)
+    for cost in (lambda: float(rng.randint(1, 7)), lambda: rng.uniform(1, 7)):
+        grid = grid_from_costs(vec[float]([cost() for _ in range(SIDE * SIDE)]), SIDE, SIDE)
+        queries(grid, 14)
+        queries(grid, 4, diagonal=True)
+        table = flood(Prepared(grid).moves(Movement()), [grid.node(9, 9)])
+        spelling.spread(grid, *table.within(1e99))
+        spelling.sketch(grid, " ")
+    queries(drawn(lambda row, column: row % 20 == 0), 2).plan.blockage.finish()
 
 
 def draw_mazes() -> None:
-    job = Job.of(generate(201, 201, seed=1), None, None, Options(traced=True))
-    job.finish()
-    timeline, painter = MazeTimeline(job), Painter(theme(True))
-    for scale in (1, 4):
-        canvas = timeline.canvas(scale, timeline.length)
+    job = queries(carved("kruskal", 0.1), 3, traced=True)
+    painter = Painter(theme("truecolor"))
+    for scale in (4, 1):
+        canvas = Canvas(job.plan.grid, scale, job.trace, None)
+        canvas.go_to(job.expanded, 0, False)
         canvas.states()
-        painter.half_blocks(canvas, (0, 0, 50, 50))
-    painter.cells(timeline.canvas(1, timeline.length), (0, 0, 50, 50), 1, {}, None)
-    assert timeline.steps
-    for step in range(1, 300):
-        timeline.steps.open_list(step, 3)
-    walled = Maze.parse(str(generate(101, 101, seed=1)) + "\n" + "x" * 100 + ".", goal=(101, 100))
-    assert walled.plan(None, None, Options()).blockage.walls
+        painter.half_blocks(canvas, (0, 0, 60, 60))
+    painter.cells(canvas, (0, 0, 60, 60), 1, 2, {}, None)
+    for step in range(min(job.expanded, 300)):
+        job.steps.open_list(step, 3)
 
 
 def search_graphs() -> None:
-    side = 150
-    places = {str(n): (n % side + dice.random(), n // side + dice.random()) for n in range(side**2)}
-    pairs = [(n, n + step) for n in range(side**2 - side) for step in (1, side)]
-    with tempfile.TemporaryDirectory() as folder:
-        edges, nodes = Path(folder, "edges.csv"), Path(folder, "nodes.csv")
-        edges.write_text(
-            "".join(f"{a},{b},{2 + dice.random():.3f}\n" for a, b in pairs if b % side)
-        )
-        nodes.write_text("".join(f"{name},{x},{y}\n" for name, (x, y) in places.items()))
-        graph = Graph.load(edges, nodes=nodes)
-    for _ in range(6):
-        solve(graph, *dice.sample(sorted(places), 2))
+    side, data = 130, GraphData()
+    for node in range(side * side):
+        data.place(node, (node % side + rng.random(), node // side + rng.random()))
+        for step in (1, side):
+            if (node + step) % side and node + step < side * side:
+                data.add_edge(node, node + step, 2 + rng.random())
+    prepared = PreparedGraph(data)
+    for _ in range(12):
+        run(GraphPlan, prepared, rng.randrange(side * side), [rng.randrange(side * side)])
+    states = StateSpace(1, lambda n: [(n + 1, 1), (n * 3 % 20011, 2.5)], lambda n: n < 0)
+    Job(states, None, None, Options(heuristic=lambda n: 0, max_expansions=20_000)).finish()
+
+
+def shuffled(goal):
+    tiles = list(goal.tiles)
+    while tuple(tiles) == goal.tiles or not goal._replace(tiles=tuple(tiles)).can_reach(goal):
+        rng.shuffle(tiles)
+    return goal._replace(tiles=tuple(tiles))
 
 
 def search_puzzles() -> None:
-    solve(Puzzle.parse("8 6 7/2 5 4/3 0 1", "ordered"), heuristic="misplaced")
-    hard = Puzzle.shuffled(4, 4, seed=1)
-    solve(hard, heuristic="linear-conflict", max_expansions=100_000)
-    for seed in range(300):
-        solve(
-            Puzzle.shuffled(3, 3, goal="ordered", seed=seed),
-            algorithm="idastar",
-            heuristic="patterns",
-        )
-    PatternSearch(hard.goal, [0, 1, 4, 5], 15).advance(200_000)
+    small, large = named_goal("ordered", 2, 4), named_goal("spiral", 4, 4)
+    for _ in range(10):
+        run(PuzzlePlan, shuffled(small), small)
+    for _ in range(150):
+        run(PuzzlePlan, shuffled(small), small, algorithm="idastar", heuristic="patterns")
+    run(PuzzlePlan, shuffled(large), large, heuristic="linear-conflict", max_expansions=300_000)
+    PatternSearch(large, [0, 1, 4, 5], 15).advance(200_000)
 
 
 search_mazes()

@@ -11,11 +11,14 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from mazesolver.errors import InputError
     from mazesolver.graph.graph import Graph
+    from mazesolver.maze.distances import distances
     from mazesolver.maze.generate import generate
     from mazesolver.maze.maze import Maze
     from mazesolver.puzzle.puzzle import Puzzle
     from mazesolver.search.result import Result
     from mazesolver.solver import solve
+    from mazesolver.states.state_space import StateSpace
+    from mazesolver.view.library import draw, play
 else:
     # Loaded on first use, so that solving a maze does not wait for graphs and puzzles.
     _HOMES = {
@@ -24,6 +27,10 @@ else:
         "Maze": "maze.maze",
         "Puzzle": "puzzle.puzzle",
         "Result": "search.result",
+        "StateSpace": "states.state_space",
+        "distances": "maze.distances",
+        "draw": "view.library",
+        "play": "view.library",
         "generate": "maze.generate",
         "solve": "solver",
     }
@@ -38,5 +45,17 @@ else:
         return [*__all__, "__version__"]
 
 
-__all__ = ["Graph", "InputError", "Maze", "Puzzle", "Result", "generate", "solve"]
-__version__ = "0.1.0"
+__all__ = [
+    "Graph",
+    "InputError",
+    "Maze",
+    "Puzzle",
+    "Result",
+    "StateSpace",
+    "distances",
+    "draw",
+    "generate",
+    "play",
+    "solve",
+]
+__version__ = "0.2.0"

@@ -1,8 +1,30 @@
-"""The one exception that bad input raises."""
+"""The one exception that bad input raises, and the words that its messages share."""
+
+import shlex
+from collections.abc import Sequence
 
 
 class InputError(ValueError):
     """A file, problem or option cannot be used. The message gives the cause and the way out."""
+
+
+class Wording:
+    """Messages name the library's keywords, unless the command has asked for its flags."""
+
+    flags = False
+
+
+def option(name: str, value: object = None) -> str:
+    """A setting as its user would type it: `start=(1, 2)`, or `--start 1,2`."""
+    if not Wording.flags:
+        return f"{name}=" if value is None else f"{name}={value!r}"
+    flag = "--" + name.replace("_", "-")
+    if value is None or value is True:
+        return flag
+    if value is False:
+        return f"--un{name}"
+    text = ",".join(map(str, value)) if isinstance(value, tuple) else str(value)
+    return f"{flag}{'=' if text.startswith('-') else ' '}{shlex.quote(text)}"
 
 
 def error_at(line: int, cause: str, column: int | None = None) -> InputError:
@@ -13,5 +35,11 @@ def error_at(line: int, cause: str, column: int | None = None) -> InputError:
 
 def quoted(text: object, limit: int = 40) -> str:
     """A user's value as it should appear in a message: quoted, escaped and short."""
-    words = str(text)
+    too_long_to_print = isinstance(text, int) and text.bit_length() > 4000
+    words = "a very large number" if too_long_to_print else str(text)
     return repr(words if len(words) <= limit else words[:limit] + "...")
+
+
+def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
+    if not (isinstance(value, str) and value in choices):
+        raise InputError(f"unknown {what} {quoted(value)}; choose from {', '.join(choices)}")

@@ -1,41 +1,56 @@
-"""The library's one verb."""
+"""The library's main verb."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
-from mazesolver.errors import InputError
+from mazesolver.errors import InputError, quoted
 from mazesolver.search.job import Job
-from mazesolver.search.options import Options
-from mazesolver.search.plan import Problem
+from mazesolver.search.options import DEFAULT_TIES, Options, check_switch
+from mazesolver.search.plan import Plan, Problem
 from mazesolver.search.result import Result
 
 
 def solve(
-    problem: Problem,
+    problem: Problem[Plan],
     start: Any = None,
     goal: Any = None,
     *,
     algorithm: str | None = None,
-    heuristic: str | None = None,
-    diagonal: bool = False,
+    heuristic: str | Callable[[Any], float] | None = None,
     weight: float = 1.0,
-    max_expansions: int | None = None,
-    ties: str = "newest",
+    diagonal: bool = False,
+    corners: str | None = None,
+    diagonal_cost: float | None = None,
+    ties: str = DEFAULT_TIES,
     order: str | None = None,
+    repeats: str | None = None,
+    goal_test: str = "taken",
+    depth_limit: int | None = None,
+    max_expansions: int | None = None,
+    trace: bool = False,
 ) -> Result:
-    """Find a path through a `Maze`, a `Graph` or a `Puzzle`.
+    """Find a path through a `Maze`, a `Graph`, a `Puzzle` or a `StateSpace`.
 
     The defaults give a shortest path. A problem can be solved many times, from any thread.
 
     Args:
-        start, goal: cells, node names or boards; they override the problem's own.
-        algorithm: astar, dijkstra, bfs, dfs, greedy or bidirectional; jps for mazes;
-            idastar for puzzles.
-        heuristic: by name; the default suits the problem and never overestimates.
-        diagonal: allow 8-way moves in a maze, at sqrt(2) each and without cutting corners.
+        start, goal: cells, node names, boards or states; they override the problem's own.
+            In a maze or a graph, `goal` may be a list.
+        algorithm: astar, dijkstra, bfs, dfs, greedy, bidirectional, iddfs or idastar;
+            jps for mazes.
+        heuristic: a name, a formula, or a function of a state. The default never overestimates.
         weight: W in f = g + W h. Above 1 is faster, but no longer optimal.
-        max_expansions: give up after so many.
-        ties: which of equal nodes goes first: newest, oldest or nearest.
+        diagonal: allow 8-way moves in a maze.
+        corners: a diagonal may pass walls never (the default), one, or always.
+        diagonal_cost: from 1 to 2; by default the root of 2.
+        ties: which of equal nodes goes first: newest, oldest, nearest or name.
         order: in which neighbours are tried: such as "UDLR"; for graphs, "file" or "name".
+        repeats: for a node that is reached again: skip, update, reopen, acyclic or tree.
+        goal_test: when a node is taken, or generated.
+        depth_limit: no path of more moves.
+        max_expansions: give up after so many.
+        trace: keep every step, as `result.trace`.
 
     Raises:
         InputError: for a start, goal or option that cannot be used.
@@ -44,7 +59,33 @@ def solve(
     >>> solve(Maze.parse("s.x\\n..e")).cost
     3
     """
-    if not hasattr(problem, "plan"):
-        raise InputError(f"solve takes a Maze, a Graph or a Puzzle, not {type(problem).__name__}")
-    options = Options(algorithm, heuristic, diagonal, weight, max_expansions, ties, order)
-    return Job.of(problem, start, goal, options).finish()
+    if trace is not False:
+        check_switch("trace", trace)
+    options = Options(
+        algorithm=algorithm,
+        heuristic=heuristic,
+        weight=weight,
+        diagonal=diagonal,
+        corners=corners,
+        diagonal_cost=diagonal_cost,
+        ties=ties,
+        order=order,
+        repeats=repeats,
+        goal_test=goal_test,
+        depth_limit=depth_limit,
+        max_expansions=max_expansions,
+        traced=bool(trace),
+    )
+    job = Job(checked_problem(problem), start, goal, options)
+    result = job.finish()
+    if not trace:
+        return result
+    return replace(result, trace=tuple(map(job.steps.as_data, range(1, result.expanded + 1))))
+
+
+def checked_problem(problem: Problem[Plan]) -> Problem[Plan]:
+    if not hasattr(problem, "plan") or isinstance(problem, type):
+        raise InputError(
+            f"expected a Maze, a Graph, a Puzzle or a StateSpace, not {quoted(problem)}"
+        )
+    return problem

@@ -9,11 +9,13 @@ import typer
 from mazesolver.cli import options as opt
 from mazesolver.cli.status import SOLVED
 from mazesolver.errors import InputError
-from mazesolver.files import replacing
+from mazesolver.files import naming, replacing
+from mazesolver.maze.generate import STYLES
 from mazesolver.maze.generate import generate as generate_maze
+from mazesolver.view.frame import LINES
 from mazesolver.view.terminal import window
 
-PLAYER_LINES = 3  # the title, the status and the keys
+RULERS = 3  # columns for the row numbers
 
 
 def generate(
@@ -23,7 +25,7 @@ def generate(
     ] = None,
     style: Annotated[
         str,
-        typer.Option(metavar="NAME", help="backtracker, prim, kruskal, wilson, division or caves."),
+        typer.Option(metavar="NAME", help=f"{opt.listed(STYLES)}."),
     ] = "backtracker",
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="The same seed gives the same maze.")
@@ -48,8 +50,6 @@ def generate(
     if output is None or str(output) == "-":
         sys.stdout.writelines([str(maze), "\n"])
     else:
-        from mazesolver.formats.source import naming
-
         with naming(output), replacing(output) as file:
             file.writelines([str(maze).encode(), b"\n"])
     return SOLVED
@@ -58,4 +58,4 @@ def generate(
 def window_size() -> tuple[int, int]:
     """The largest odd size that the player shows whole, at two columns a cell."""
     width, height = window()
-    return max((height - PLAYER_LINES - 1) | 1, 5), max((width // 2 - 1) | 1, 5)
+    return max((height - LINES - 2) | 1, 5), max(((width - RULERS) // 2 - 1) | 1, 5)

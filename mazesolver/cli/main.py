@@ -3,25 +3,25 @@
 import gc
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated, NoReturn
 
 import typer
 
+from mazesolver import __version__
+from mazesolver.build import COMPILED
 from mazesolver.cli.options import option
 from mazesolver.cli.status import BAD_INPUT, GAVE_UP, INTERRUPTED
-from mazesolver.errors import InputError
+from mazesolver.errors import InputError, Wording
+from mazesolver.view.styles import inert
 from mazesolver.view.terminal import prepare_streams
-from mazesolver.view.text import inert
 
-COMMANDS = ("run", "compare", "generate", "graph", "puzzle", "scenario")
+COMMANDS = ("run", "edit", "compare", "generate", "graph", "puzzle", "scenario")
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from mazesolver import __version__
-        from mazesolver.build import COMPILED
-
         slow = "interpreted; reinstall with a C compiler for full speed"
         print(f"mazesolver {__version__} ({'compiled' if COMPILED else slow})")
         raise typer.Exit
@@ -54,6 +54,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 def main() -> NoReturn:
     gc.disable()  # while importing: that makes no garbage, and collecting costs milliseconds
+    Wording.flags = True
     prepare_streams()
     _handle_signals()
     arguments = sys.argv[1:] or ["--help"]
@@ -69,6 +70,8 @@ def main() -> NoReturn:
         command = " ".join(["mazesolver", *(name for name in arguments[:1] if name in COMMANDS)])
         cause = error.format_message().rstrip(".")
         status = _complain(f"{cause} (see {command} --help)", BAD_INPUT)
+    except ChildProcessError as error:
+        status = _complain(str(error), GAVE_UP)
     except MemoryError:
         status = _complain("out of memory; try a smaller input, or --max-expansions", GAVE_UP)
     except OSError as error:
@@ -80,13 +83,22 @@ def main() -> NoReturn:
 
 def _handle_signals() -> None:
     # As an ordinary exit, these unwind the player, which then restores the terminal.
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    endings = [
+        getattr(signal, one) for one in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, one)
+    ]
+
+    def leave(number: int, _: object) -> None:
+        for ending in endings:  # a second must not cut short the editor's rescue
+            signal.signal(ending, signal.SIG_IGN)
+        sys.exit(128 + number)
+
+    for ending in endings:
+        signal.signal(ending, leave)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly when `head` has had enough
 
 
 def _complain(message: str, status: int) -> int:
-    print(f"mazesolver: {inert(message)}", file=sys.stderr)
+    with suppress(OSError):
+        print(f"mazesolver: {inert(message)}", file=sys.stderr)
     return status

@@ -2,28 +2,84 @@
 
 import os
 import re
-from time import perf_counter
+from dataclasses import asdict, dataclass
 from typing import Annotated
 
 import typer
 
 from mazesolver.cli import options as opt
-from mazesolver.cli.presenting import Mode, steps_of
-from mazesolver.cli.status import OF_RESULT
+from mazesolver.cli.inputs import Subject, only
+from mazesolver.cli.pipeline import present
 from mazesolver.errors import InputError
-from mazesolver.formats.boards import read_board
-from mazesolver.formats.source import STANDARD_INPUT, naming, read_bytes
+from mazesolver.files import STANDARD_INPUT, naming, read_bytes
 from mazesolver.puzzle.board import NAMED_GOALS
+from mazesolver.puzzle.heuristics import HEURISTICS
 from mazesolver.puzzle.puzzle import Puzzle
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
-from mazesolver.view import terminal
-from mazesolver.view.meter import Meter, finish
-from mazesolver.view.puzzle import report
-from mazesolver.view.summary import summary
+from mazesolver.search.algorithms import FOR_ANY_PROBLEM
+from mazesolver.view.puzzle.report import goal_line
 
 
+@dataclass
+class PuzzleSearching(opt.Searching):
+    algorithm: Annotated[
+        str | None, opt.algorithm_option(FOR_ANY_PROBLEM, "astar; past 10 cells, idastar")
+    ] = None
+    heuristic: Annotated[
+        str | None,
+        opt.heuristic_option(
+            HEURISTICS, "misplaced+3*manhattan", "manhattan; past 10 cells, patterns"
+        ),
+    ] = None
+
+
+@dataclass
+class PuzzleInput:
+    shuffle: Annotated[
+        bool, opt.option(opt.INPUT, None, "Solve a random solvable board.", "--shuffle")
+    ] = False
+    size: Annotated[
+        str | None, opt.option(opt.INPUT, "ROWSxCOLS", "For --shuffle. Default: 3x3.")
+    ] = None
+    seed: Annotated[int | None, opt.option(opt.INPUT, "N", "For --shuffle.")] = None
+
+    def open(self, board: str, goals: list[str] | None, reading: opt.Reading) -> Subject:
+        goal = only("--goal", goals)
+        if goal is not None and goal not in NAMED_GOALS and _is_file(goal):
+            with naming(goal):
+                goal = str(Puzzle.parse(read_bytes(goal)).board)
+        puzzle = self._shuffled(board, goal) if self.shuffle else self._read(board, goal, reading)
+        return Subject(f"{len(puzzle.board.tiles) - 1}-puzzle", puzzle, sources=(board,))
+
+    def _read(self, board: str, goal: str | None, reading: opt.Reading) -> Puzzle:
+        if self.size is not None or self.seed is not None:
+            raise InputError("--size and --seed go with --shuffle")
+        if not board:
+            raise InputError('give a board, such as "2 8 3/1 6 4/7 0 5", or use --shuffle')
+        if not _is_file(board):
+            return Puzzle.parse(board, goal, **asdict(reading))
+        with naming(board):
+            found = Puzzle.parse(read_bytes(board), **asdict(reading))
+        return Puzzle(found.board, goal, found.read_as)
+
+    def _shuffled(self, board: str, goal: str | None) -> Puzzle:
+        if board and (self.size is not None or not re.fullmatch(r"\d(x\d)?", board)):
+            raise InputError("--shuffle makes its own board; give only its --size, such as 4x4")
+        if self.size or board:
+            rows, columns = opt.size(self.size or board, "--size")
+        else:
+            rows, columns = (
+                (3, 3) if goal is None or goal in NAMED_GOALS else Puzzle.parse(goal).board[:2]
+            )
+        return Puzzle.shuffled(rows, columns, goal=goal, seed=self.seed)
+
+
+@opt.with_groups
 def puzzle(
+    showing: opt.Showing,
+    teaching: opt.Teaching,
+    searching: PuzzleSearching,
+    given: PuzzleInput,
+    reading: opt.Reading,
     board: Annotated[
         list[str] | None,
         typer.Argument(
@@ -31,103 +87,21 @@ def puzzle(
         ),
     ] = None,
     goal: Annotated[
-        str | None,
-        opt.option(opt.INPUT, "BOARD", "A board, spiral (default for 3x3) or ordered (otherwise)."),
-    ] = None,
-    shuffle: Annotated[
-        bool, opt.option(opt.INPUT, None, "Solve a random solvable board.", "--shuffle")
-    ] = False,
-    size: Annotated[
-        str | None, opt.option(opt.INPUT, "ROWSxCOLS", "For --shuffle. Default: 3x3.")
-    ] = None,
-    seed: Annotated[int | None, opt.option(opt.INPUT, "N", "For --shuffle.")] = None,
-    speed: opt.Speed = None,
-    paused: opt.Paused = False,
-    explain: opt.Explain = False,
-    tree: Annotated[
-        bool, opt.option(opt.OUTPUT, None, "Print the expanded boards by generation.", "--tree")
-    ] = False,
-    final: opt.Final = False,
-    json: opt.Json = False,
-    algorithm: Annotated[
-        str | None,
+        list[str] | None,
         opt.option(
-            opt.SEARCH,
-            "NAME",
-            "astar, idastar (default past 10 cells), dijkstra, bfs, dfs, greedy or bidirectional.",
+            opt.INPUT,
+            "BOARD",
+            "A board, spiral or ordered. Default: ordered; for 3x3, whichever it can reach.",
         ),
     ] = None,
-    heuristic: Annotated[
-        str | None,
-        opt.option(
-            opt.SEARCH,
-            "NAME",
-            "manhattan, patterns (default past 10 cells), misplaced, linear-conflict, w3d or zero.",
-        ),
-    ] = None,
-    weight: opt.Weight = 1.0,
-    max_expansions: opt.MaxExpansions = None,
-    ties: opt.Ties = "newest",
-    order: opt.Order = None,
 ) -> int:
     """Solve a sliding puzzle, from 2x2 to 5x5; 0 or _ is the blank."""
-    mode = Mode.of(final or tree, json, explain, speed, paused)
-    problem = _problem(" ".join(board or []), goal, shuffle, size, seed)
-    options = Options(
-        algorithm, heuristic, False, weight, max_expansions, ties, order, explain or tree
-    )
-    began = perf_counter()
-    with Meter() as meter:
-        building = options._replace(
-            progress=lambda done: meter.update("Building tables, once", done)
-        )
-        plan = problem.plan(None, None, building)
-    job = Job(plan, began)
-    if mode.animated and not plan.hopeless:
-        from mazesolver.view.puzzle.scene import PuzzleScene
-
-        mode.play(PuzzleScene(job, plan, terminal.can_paint(), explain))
-    result = finish(job)
-
-    if json:
-        fields = {"moves": result.moves, "start": plan.board.tiles, "goal": plan.goal.tiles}
-        mode.print_json(job, fields)
-        return OF_RESULT[result.status]
-    mode.print_steps(job)
-    width = terminal.printing_width()
-    if tree:
-        terminal.show(report.tree(plan, steps_of(job), result.route, width))
-    elif result.route is not None:
-        terminal.show(report.solution(plan, result.route, width))
-    words = report.words(plan, result) + summary(str(plan.board), plan, result, "move")
-    terminal.show(terminal.flowed(words))
-    return OF_RESULT[result.status]
+    options = searching.options()
+    subject = given.open(" ".join(board or []), goal, reading)
+    return present(subject, options, showing, teaching, [goal_line(subject.problem)])
 
 
-def _problem(
-    board: str, goal: str | None, shuffle: bool, size: str | None, seed: int | None
-) -> Puzzle:
-    if goal is not None and goal not in NAMED_GOALS:
-        goal = _written(goal)
-    if not shuffle:
-        if size is not None or seed is not None:
-            raise InputError("--size and --seed go with --shuffle")
-        if not board:
-            raise InputError('give a board, such as "2 8 3/1 6 4/7 0 5", or use --shuffle')
-        return Puzzle.parse(_written(board), goal)
-    if board and (size is not None or not re.fullmatch(r"\d(x\d)?", board)):
-        raise InputError("--shuffle makes its own board; give only its --size, such as 4x4")
-    if size or board:
-        rows, columns = opt.size(size or board, "--size")
-    else:
-        rows, columns = (3, 3) if goal is None or goal in NAMED_GOALS else read_board(goal)[:2]
-    return Puzzle.shuffled(rows, columns, goal=goal, seed=seed)
-
-
-def _written(argument: str) -> str:
-    """The board in the file of that name, if it is meant as one; otherwise the argument."""
+def _is_file(argument: str) -> bool:
+    """Whether it is meant as the name of one."""
     wordy = re.search(r"[^\W\d_]{2}", argument) and not re.search(r"\d[ ,]\d", argument)
-    if argument == STANDARD_INPUT or os.path.isfile(argument) or wordy:
-        with naming(argument):
-            return str(read_board(read_bytes(argument)))
-    return argument
+    return argument == STANDARD_INPUT or os.path.isfile(argument) or bool(wordy)

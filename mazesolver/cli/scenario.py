@@ -1,30 +1,31 @@
 """`mazesolver scenario`"""
 
 import json as json_module
-from pathlib import Path
 from time import perf_counter
 from typing import Annotated
 
 import typer
 
 from mazesolver.cli import options as opt
+from mazesolver.cli.inputs import short_name
 from mazesolver.cli.status import GAVE_UP, NO_PATH, SOLVED
-from mazesolver.formats.scenarios import load_scenario
-from mazesolver.formats.source import display_name
 from mazesolver.maze.batch import solve_all
+from mazesolver.maze.scenario import load_scenario
 from mazesolver.search.options import Options
 from mazesolver.view import terminal
 from mazesolver.view.maze.scenario_report import Checked, as_json, as_lines
 from mazesolver.view.meter import Meter
 
 
+@opt.with_groups
 def scenario(
     file: Annotated[str, typer.Argument(help="A Moving AI .scen file, with its map beside it.")],
+    reading: opt.Reading,
     map_file: Annotated[
         str | None, opt.option(opt.INPUT, "FILE", "The map, if it lies elsewhere.", "--map")
     ] = None,
     final: Annotated[bool, typer.Option("--final", hidden=True)] = False,
-    json: Annotated[bool, opt.option(opt.OUTPUT, None, "Print only JSON.", "--json")] = False,
+    json: opt.Json = False,
     algorithm: Annotated[
         str | None,
         opt.option(opt.SEARCH, "NAME", "jps (default), astar, or any other that run takes."),
@@ -38,8 +39,8 @@ def scenario(
 ) -> int:
     """Solve a Moving AI scenario, 8-way, and check every length."""
     began = perf_counter()
-    options = Options(algorithm, heuristic, True, weight, max_expansions)
-    parts = load_scenario(file, map_file)
+    options = Options(algorithm, heuristic, weight, diagonal=True, max_expansions=max_expansions)
+    parts = load_scenario(file, map_file, reading.lines, reading.encoding)
     total = sum(len(queries) for _, queries in parts)
     checked: list[Checked] = []
     with Meter() as meter:
@@ -49,12 +50,10 @@ def scenario(
                 checked.append(Checked(query, answer))
                 meter.update("Solving", len(checked) / total)
     checked.sort(key=lambda item: item.query.line)
-    seconds = perf_counter() - began
+    figures = as_json(checked, perf_counter() - began)
 
     if json:
-        print(json_module.dumps(as_json(checked, seconds)))
+        print(json_module.dumps(figures))
     else:
-        terminal.show(as_lines(Path(display_name(file)).name, checked, seconds))
-    if any(item.disagrees for item in checked):
-        return NO_PATH
-    return GAVE_UP if any(item.answer.status == "gave-up" for item in checked) else SOLVED
+        terminal.show(as_lines(short_name(file), figures))
+    return NO_PATH if figures["mismatches"] else GAVE_UP if figures["gave_up"] else SOLVED

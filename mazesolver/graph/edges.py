@@ -1,31 +1,22 @@
 """A graph's edges: as they were given, and arranged by node for the search."""
 
-from typing import Final, final
+from array import array
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from mazesolver.errors import InputError
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
+from mazesolver.search.arrays import ints
+from mazesolver.search.space import NO_HINT, Space, grain_of, make_move, offset_of
 
 MOST_NODES: Final = 10_000_000
 MOST_EDGES: Final = 20_000_000
-HEAVIEST: Final = 1e150  # far below where sums and squares would overflow
 
 
 def check_counts(nodes: int, edges: int) -> None:
     if nodes > MOST_NODES or edges > MOST_EDGES:
         raise InputError("the graph is over the limit of 10 million nodes and 20 million edges")
-
-
-def weight_fault(weight: float) -> str | None:
-    """Why a weight cannot be used, if it cannot."""
-    if 0.0 <= weight <= HEAVIEST:
-        return None
-    if weight < 0.0:
-        return "is negative; A* needs weights of 0 or more"
-    return "is too large; the limit is 1e150" if weight > 0.0 else "is not a number"
 
 
 @final
@@ -54,6 +45,19 @@ class EdgeList:
         self.targets = append(self.targets, i32(self.number(target)))
         self.weights = append(self.weights, weight)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        ends = array("i", self.sources), array("i", self.targets)
+        return _unpickled, (self.names, *ends, array("d", self.weights))
+
+
+def _unpickled(names: list[object], sources: Any, targets: Any, weights: Any) -> EdgeList:
+    edges = EdgeList()
+    for name in names:
+        edges.number(name)
+    edges.sources, edges.targets = vec[i32](sources), vec[i32](targets)
+    edges.weights = vec[float](weights)
+    return edges
+
 
 @final
 class Adjacency(Space):
@@ -62,67 +66,65 @@ class Adjacency(Space):
     def __init__(self, edges: EdgeList, forward: bool, backward: bool) -> None:
         size: i64 = len(edges.names)
         sources, targets, weights = edges.sources, edges.targets, edges.weights
-        self._first: Final = ints(size + 1)
-        first = self._first
+        first = ints(size + 1)
         for edge in range(len(weights)):
             first[i64(sources[edge]) + 1] += i32(forward)
             first[i64(targets[edge]) + 1] += i32(backward)
         for node in range(size):
-            first[node + 1] += first[node] + 1
-        super().__init__(size, ints(i64(first[size]), END_OF_MOVES), floats(i64(first[size])))
+            first[node + 1] += first[node]
+        self._first: Final = first
+        super().__init__(size, i64(first[size]))
 
         free = first[:]
         for edge in range(len(weights)):
             source, target = i64(sources[edge]), i64(targets[edge])
-            if forward and source != target:
-                self._append(free, source, target, weights[edge])
-            if backward and source != target:
-                self._append(free, target, source, weights[edge])
-        self._merge_parallel_moves()
+            if forward:
+                self.write_move(i64(free[source]), make_move(target - source), weights[edge])
+                free[source] += 1
+            if backward:
+                self.write_move(i64(free[target]), make_move(source - target), weights[edge])
+                free[target] += 1
+        self._drop_loops_and_parallels()
+        self.grain = grain_of(self.costs)
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        return i64(self._first[node])
+    def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
+        return i64(self._first[node]), i64(self._first[node + 1])
 
     def has_equal_costs(self) -> bool:
-        cost = -1.0
-        for move in range(len(self.offsets)):
-            if self.offsets[move] != END_OF_MOVES:
-                if cost >= 0.0 and self.costs[move] != cost:
-                    return False
-                cost = self.costs[move]
-        return True
+        differing: i64 = 0
+        for cost in self.costs:
+            differing += i64(cost != self.costs[0])
+        return differing == 0
 
-    def sort_by(self, keys: list[str]) -> None:
-        """Put each node's moves in the order of their targets' `keys`."""
+    def sort_by(self, places: vec[float]) -> None:
+        """Put each node's moves in the order of their targets' `places`."""
         for node in range(self.size):
-            move = self.first_move(node, NO_NODE)
-            ranked = [(keys[target], target, cost) for target, cost in self.successors(node)]
-            for _, target, cost in sorted(ranked):
-                self.offsets[move], self.costs[move] = i32(i64(target) - node), cost
-                move += 1
+            index, _ = self.moves_from(node, NO_HINT)
+            ranked = [(places[target], target, cost) for target, cost in self.successors(node)]
+            for _place, target, cost in sorted(ranked):
+                self.write_move(index, make_move(i64(target) - node), cost)
+                index += 1
 
-    def _append(self, free: vec[i32], source: i64, target: i64, cost: float) -> None:
-        move = i64(free[source])
-        self.offsets[move], self.costs[move] = i32(target - source), cost
-        free[source] += 1
-
-    def _merge_parallel_moves(self) -> None:
-        offsets, costs = self.offsets, self.costs
+    def _drop_loops_and_parallels(self) -> None:
+        moves, costs = self.moves, self.costs
         last_move_to = ints(self.size, -1)
+        kept: i64 = 0
+        total = 0.0
         for node in range(self.size):
-            first = kept = i64(self._first[node])
-            for move in range(first, i64(self._first[node + 1])):
-                offset, cost = offsets[move], costs[move]
-                offsets[move] = END_OF_MOVES
-                if offset == END_OF_MOVES:
-                    break
-                twin = i64(last_move_to[node + i64(offset)])
-                if twin >= first:
-                    costs[twin] = min(costs[twin], cost)
-                else:
-                    last_move_to[node + i64(offset)] = i32(kept)
-                    offsets[kept], costs[kept] = offset, cost
-                    kept += 1
+            first, end = self.moves_from(node, NO_HINT)
+            self._first[node] = i32(kept)
+            for index in range(first, end):
+                target = node + offset_of(moves[index])
+                twin = i64(last_move_to[target])
+                if twin >= i64(self._first[node]):
+                    costs[twin] = min(costs[twin], costs[index])
+                elif target != node:
+                    last_move_to[target] = i32(kept)
+                    moves[kept], costs[kept] = moves[index], costs[index]
+                    kept, total = kept + 1, total + costs[index]
+        self._first[self.size] = i32(kept)
+        self.moves, self.costs = moves[:kept], costs[:kept]
+        self.mean_cost = total / float(max(kept, i64(1)))
 
 
 def two_way_disagreement(edges: EdgeList) -> tuple[int, int, float, float] | None:
@@ -130,15 +132,13 @@ def two_way_disagreement(edges: EdgeList) -> tuple[int, int, float, float] | Non
     out, back = Adjacency(edges, True, False), Adjacency(edges, False, True)
     move_to = ints(out.size, -1)
     for node in range(out.size):
-        first = move = out.first_move(node, NO_NODE)
-        while out.offsets[move] != END_OF_MOVES:
-            move_to[node + i64(out.offsets[move])] = i32(move)
-            move += 1
-        move = back.first_move(node, NO_NODE)
-        while back.offsets[move] != END_OF_MOVES:
-            other = node + i64(back.offsets[move])
+        first, end = out.moves_from(node, NO_HINT)
+        for index in range(first, end):
+            move_to[out.successor(node, index)[0]] = i32(index)
+        first_back, end_back = back.moves_from(node, NO_HINT)
+        for index in range(first_back, end_back):
+            other, cost, _ = back.successor(node, index)
             twin = i64(move_to[other])
-            if twin >= first and out.costs[twin] != back.costs[move]:
-                return node, other, out.costs[twin], back.costs[move]
-            move += 1
+            if twin >= first and out.costs[twin] != cost:
+                return node, other, out.costs[twin], cost
     return None

@@ -4,16 +4,23 @@ from math import asin, cos, isnan, nan, pi, sin, sqrt
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
-from mazesolver.graph.edges import HEAVIEST, EdgeList
+from mazesolver.graph.edges import EdgeList
+from mazesolver.numerals import HEAVIEST
 from mazesolver.search.arrays import floats
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic
 
 MANHATTAN: Final = 0
 EUCLIDEAN: Final = 1
-GREAT_CIRCLE: Final = 2
-METRICS: Final = {"manhattan": MANHATTAN, "euclidean": EUCLIDEAN, "great-circle": GREAT_CIRCLE}
+CHEBYSHEV: Final = 2
+GREAT_CIRCLE: Final = 3
+METRICS: Final = {
+    "manhattan": MANHATTAN,
+    "euclidean": EUCLIDEAN,
+    "chebyshev": CHEBYSHEV,
+    "great-circle": GREAT_CIRCLE,
+}
 
 
 @final
@@ -44,7 +51,9 @@ class Positions:
         if metric == GREAT_CIRCLE:
             return 2.0 * asin(min(_chord(self._on_globe, 3 * one, 3 * other) / 2.0, 1.0))
         across, along = abs(self.x[one] - self.x[other]), abs(self.y[one] - self.y[other])
-        return across + along if metric == MANHATTAN else sqrt(across * across + along * along)
+        if metric == EUCLIDEAN:
+            return sqrt(across * across + along * along)
+        return across + along if metric == MANHATTAN else max(across, along)
 
     def safe_scale(self, metric: i64, edges: EdgeList) -> float:
         """The least weight that any edge has for a unit of distance. No route can beat it."""
@@ -64,11 +73,14 @@ def _chord(points: vec[float], one: i64, other: i64) -> float:
 
 @final
 class ScaledDistance(Heuristic):
-    def __init__(self, positions: Positions, metric: i64, scale: float, goal: i64) -> None:
+    def __init__(self, positions: Positions, metric: i64, scale: float, goals: vec[i32]) -> None:
         self._positions: Final = positions
         self._metric: Final = metric
         self._scale: Final = scale
-        self._goal: Final = goal
+        self._goals: Final = goals
 
     def estimate(self, node: i64) -> float:
-        return self._scale * self._positions.distance(self._metric, node, self._goal)
+        least = INFINITY
+        for goal in self._goals:
+            least = min(least, self._positions.distance(self._metric, node, i64(goal)))
+        return self._scale * least

@@ -1,51 +1,79 @@
 """From a question about a graph to a plan for the search, with a heuristic known to be safe."""
 
-from collections.abc import Mapping
+import re
+import unicodedata
 from functools import cached_property
 from typing import Any
 
-from mazesolver.errors import InputError, quoted
-from mazesolver.graph.edges import Adjacency, EdgeList
-from mazesolver.graph.estimates import EstimateTable
+from mazesolver.errors import InputError, check_choice, option, quoted
+from mazesolver.graph.data import GraphData
+from mazesolver.graph.edges import Adjacency
 from mazesolver.graph.geometry import METRICS, Positions, ScaledDistance
-from mazesolver.search.exact import Exact
+from mazesolver.search import audit
+from mazesolver.search.arrays import floats, packed
+from mazesolver.search.estimates import EstimateTable, Exact
 from mazesolver.search.landmarks import LandmarkHeuristic, Landmarks
-from mazesolver.search.options import ALGORITHMS, Options, check_choice
-from mazesolver.search.plan import Plan
-from mazesolver.search.result import Nodes, Route, number_text
+from mazesolver.search.notation import with_commas
+from mazesolver.search.options import Options
+from mazesolver.search.plan import ZERO, Estimator, Plan, refuse_diagonals
+from mazesolver.search.result import Nodes, Route
 from mazesolver.search.space import NO_NODE, Heuristic, Space
 from mazesolver.search.workspace import WorkspacePool
 
 HEURISTICS = ("zero", *METRICS, "table", "exact", "landmarks")
 ORDERS = ("file", "name")
+LONGEST_NAME = 8  # words
+MOST_AUDITED = 100_000  # nodes, for a formula
 
 
 class Prepared:
     """What the searches of one graph share. The costly parts are made when first needed."""
 
-    def __init__(
-        self,
-        edges: EdgeList,
-        directed: bool,
-        positions: Positions | None,
-        table: EstimateTable | None,
-        labels: Mapping[Any, str],
-    ) -> None:
-        self.edges, self.directed = edges, directed
-        self.positions, self.table, self.labels = positions, table, labels
-        self.forward = Adjacency(edges, True, not directed)
-        self.pool = WorkspacePool(len(edges.names))
+    def __init__(self, data: GraphData) -> None:
+        self.data, self.edges, self.directed = data, data.edges, bool(data.directed)
+        for name in (*data.positions, *data.estimates, *data.labels):
+            self.edges.number(name)
+        self.size = len(self.edges.names)
+        self.forward = Adjacency(self.edges, True, not self.directed)
+        self.pool = WorkspacePool(self.size)
+        self.positions = self.table = None
+        if data.positions:
+            self.positions = Positions(self.size, data.geographic)
+            for name, (first, second) in data.positions.items():
+                x, y = (second, first) if data.geographic else (first, second)
+                self.positions.place(self.edges.numbers[name], x, y)
+        if data.estimates:
+            self.table = EstimateTable(floats(self.size))
+            for name, estimate in data.estimates.items():
+                self.table.values[self.edges.numbers[name]] = estimate
         self._scales: dict[str, float] = {}
-        self._last_exact: tuple[int, Exact] | None = None
+        self._last_exact: tuple[list[int], Exact] | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Prepared, (self.data,)
 
     @cached_property
     def backward(self) -> Adjacency:
         return Adjacency(self.edges, False, True) if self.directed else self.forward
 
     @cached_property
+    def alphabet(self) -> EstimateTable:
+        """Each node's place by name. Names that are numbers go by their values."""
+
+        def key(node: int) -> tuple[float, str, str]:
+            label = self.label(node)
+            number = float(label) if re.fullmatch(r"-?[0-9]+", label) else float("inf")
+            return number, label.casefold(), label
+
+        places = floats(self.size)
+        for place, node in enumerate(sorted(range(self.size), key=key)):
+            places[node] = float(place)
+        return EstimateTable(places)
+
+    @cached_property
     def forward_by_name(self) -> Adjacency:
         space = Adjacency(self.edges, True, not self.directed)
-        space.sort_by([self.label(node).casefold() for node in range(space.size)])
+        space.sort_by(self.alphabet.values)
         return space
 
     @cached_property
@@ -62,71 +90,148 @@ class Prepared:
         return NO_NODE if self.positions is None else self.positions.first_missing()
 
     @cached_property
-    def inconsistency(self) -> tuple[int, int] | None:
-        return None if self.table is None else self.table.first_inconsistency(self.forward)
+    def inconsistency(self) -> str:
+        assert self.table is not None
+        return audit.inconsistency(self.table, self.forward, self.size, self.mention)
 
     def scale(self, positions: Positions, metric: str) -> float:
         if metric not in self._scales:
             self._scales[metric] = positions.safe_scale(METRICS[metric], self.edges)
         return self._scales[metric]
 
-    def exact(self, goal: int) -> Exact:
+    def exact(self, goals: list[int]) -> Exact:
         last = self._last_exact
-        if last is None or last[0] != goal:
-            last = self._last_exact = goal, Exact(self.backward, [goal])
+        if last is None or last[0] != goals:
+            last = self._last_exact = goals, Exact(self.backward, goals)
         return last[1]
 
     def label(self, node: int) -> str:
         name = self.edges.names[node]
-        return self.labels.get(name) or str(name)
+        return self.data.labels.get(name) or str(name)
+
+    def mention(self, node: int) -> str:
+        return quoted(self.label(node))
+
+    @cached_property
+    def by_spelling(self) -> dict[str, list[int]]:
+        """Nodes by their names as text and by their labels, however accents are encoded."""
+        found: dict[str, list[int]] = {}
+        for name, number in self.edges.numbers.items():
+            for spelling in {composed(name), composed(self.label(number))}:
+                found.setdefault(spelling, []).append(number)
+        return found
+
+    def spelled(self, name: str) -> int | None:
+        """The one node that a student may mean, whatever the quotes and capitals."""
+        name = composed(name)
+        for spelling in (name, name.strip("'\"()"), name.upper(), name.title(), name.lower()):
+            if numbers := self.by_spelling.get(spelling):
+                return numbers[0] if len(numbers) == 1 else None
+        return None
 
 
-class GraphRoute(Route):
-    def __init__(self, prepared: Prepared, nodes: Nodes) -> None:
-        super().__init__(nodes, prepared.forward.path_cost(nodes))
-        self._names = prepared.edges.names
-
-    def states(self, first: int, end: int) -> list[Any]:
-        return [self._names[node] for node in self.nodes[first:end]]
+def composed(name: object) -> str:
+    return unicodedata.normalize("NFC", str(name)).strip()
 
 
 class GraphPlan(Plan):
-    def __init__(self, prepared: Prepared, start: int, goal: int, options: Options) -> None:
-        options.check(ALGORITHMS, HEURISTICS)
-        check_choice("order", options.order, ORDERS)
-        if options.diagonal:
-            raise InputError("diagonal moves are for mazes; a graph has only its edges")
+    heuristics = HEURISTICS
+    unit = "leg"
+
+    def __init__(self, prepared: Prepared, start: int, goals: list[int], options: Options) -> None:
+        super().__init__(options)
+        refuse_diagonals(options)
+        check_choice("order", options.order or "file", ORDERS)
         self.prepared, self.pool = prepared, prepared.pool
-        self.start, self.goals, self.options = start, [goal], options
-        self.algorithm = options.algorithm or "astar"
+        self.start, self.goals = start, goals
         self.equal_costs = prepared.equal_costs
         self.space = prepared.forward_by_name if options.order == "name" else prepared.forward
-        self.heuristic_name = options.heuristic_for(self.algorithm) or self._best_safe_heuristic()
-        self.heuristic = self._build(self.heuristic_name)
-        if self.heuristic_name == "table":
-            self._report_on_table()
+        self.choose_heuristic()
 
     def backward_space(self) -> Space:
         return self.prepared.backward
 
+    def default_heuristic(self) -> str:
+        if self.prepared.table is not None:
+            if self.algorithm.guarantee == "none" or not self._overestimate:
+                return "table"
+            self.notes += (
+                f"the table of h was set aside: {self._overestimate};"
+                f" {option('heuristic', 'table')} uses it anyway",
+            )
+        if self.prepared.unplaced != NO_NODE:
+            unplaced = self.mention(self.prepared.unplaced)
+            self.notes += (f"coordinates were not used: {unplaced} has none",)
+        return self._best_metric()
+
+    def estimator_named(self, name: str) -> Estimator:
+        prepared = self.prepared
+        if name == "exact":
+            return Estimator(name, prepared.exact(self.goals), whole=True)
+        if name == "landmarks":
+            plain = self.estimator_named(self._best_metric()).heuristic
+            return Estimator(
+                name, LandmarkHeuristic(prepared.landmarks, self.start, self.goals, plain)
+            )
+        if name == "table":
+            if prepared.table is None:
+                raise InputError("the table heuristic needs a value of h for the nodes")
+            found = audit.Audit(self._overestimate, prepared.inconsistency)
+            sound = not found.overestimate, not found.inconsistency
+            return Estimator(name, prepared.table, *sound, notes=found.notes("the table"))
+        return ZERO if name == "zero" else Estimator(name, self._distance(name))
+
+    def true_costs(self) -> tuple[Heuristic, int] | None:
+        size = self.prepared.size
+        return (self.prepared.exact(self.goals), size) if size <= MOST_AUDITED else None
+
+    def alphabet(self) -> Heuristic:
+        return self.prepared.alphabet
+
     def route(self, nodes: Nodes) -> Route:
-        return GraphRoute(self.prepared, nodes)
+        names = self.prepared.edges.names
+        return Route(nodes, self.space.path_cost(nodes), [names[node] for node in nodes])
 
     def state(self, node: int) -> Any:
         return self.prepared.edges.names[node]
 
+    def node_of(self, state: Any) -> int:
+        if state not in self.prepared.edges.numbers:
+            raise InputError(f"{quoted(state)} is not a node")
+        return self.prepared.edges.numbers[state]
+
+    def has_node_named(self, name: str) -> bool:
+        return self.prepared.spelled(name) is not None
+
+    def read_nodes(self, text: str) -> list[int]:
+        """Names may hold spaces and commas, so the longest that fits is taken each time."""
+        text, find, nodes = with_commas(text), self.prepared.spelled, list[int]()
+        words = list(re.finditer(r"[^\s,]+", text))
+        if not words:
+            raise InputError("it names no node")
+        while words:
+            for count in range(min(len(words), LONGEST_NAME), 0, -1):
+                name = text[words[0].start() : words[count - 1].end()]
+                if (node := find(name)) is not None:
+                    found = [node]
+                    break
+            else:  # such as S-A-G or SAG
+                pieces = [find(piece) for piece in (name.split("-") if "-" in name else name)]
+                found = [piece for piece in pieces if piece is not None]
+                if len(found) < len(pieces) or name.isdigit():
+                    raise InputError(f"{quoted(name)} is not a node")
+            nodes += found
+            del words[:count]
+        return nodes
+
+    def why_no_move(self, node: int, other: int) -> str:
+        return f"there is no edge from {self.label(node)} to {self.label(other)}"
+
     def label(self, node: int) -> str:
         return self.prepared.label(node)
 
-    def _best_safe_heuristic(self) -> str:
-        if self.prepared.table is not None:
-            if self._overestimate is None:
-                return "table"
-            self.notes += (f"the h column was not used: {self._overestimate}",)
-        if self.prepared.unplaced != NO_NODE:
-            unplaced = quoted(self.label(self.prepared.unplaced))
-            self.notes += (f"coordinates were not used: {unplaced} has none",)
-        return self._best_metric()
+    def mention(self, node: int) -> str:
+        return self.prepared.mention(node)
 
     def _best_metric(self) -> str:
         prepared, positions = self.prepared, self.prepared.positions
@@ -138,55 +243,23 @@ class GraphPlan(Plan):
             name = "manhattan"  # as safe, and never the lower of the two
         return name if scale > 0 else "zero"
 
-    def _build(self, name: str) -> Heuristic:
-        prepared, goal = self.prepared, self.goals[0]
-        if name == "exact":
-            return prepared.exact(goal)
-        if name == "landmarks":
-            plain = self._build(self._best_metric())
-            return LandmarkHeuristic(prepared.landmarks, self.start, self.goals, plain)
-        if name == "table":
-            if prepared.table is None:
-                raise InputError("the table heuristic needs --nodes with a column named h")
-            return prepared.table
-        if name == "zero":
-            return Heuristic()
-        positions = prepared.positions
+    def _distance(self, name: str) -> Heuristic:
+        prepared, positions = self.prepared, self.prepared.positions
         if positions is None or (name == "great-circle" and not positions.geographic):
             needed = "latitude and longitude" if name == "great-circle" else "coordinates"
-            raise InputError(f"the {name} heuristic needs --nodes with {needed}")
+            raise InputError(f"the {name} heuristic needs the nodes' {needed}")
         if prepared.unplaced != NO_NODE:
-            unplaced = quoted(self.label(prepared.unplaced))
+            unplaced = self.mention(prepared.unplaced)
             raise InputError(f"the {name} heuristic needs coordinates for {unplaced} too")
-        return ScaledDistance(positions, METRICS[name], prepared.scale(positions, name), goal)
+        scale = prepared.scale(positions, name)
+        return ScaledDistance(positions, METRICS[name], scale, packed(self.goals))
 
     @cached_property
-    def _overestimate(self) -> str | None:
-        """Where the table fails for this goal, in words."""
-        prepared, table, goal = self.prepared, self.prepared.table, self.goals[0]
-        if table is None or (prepared.inconsistency is None and table.estimate(goal) == 0):
-            return None
-        truth = prepared.exact(goal)
-        node = table.first_overestimate(truth)
-        if node == NO_NODE:
-            return None
-        return (
-            f"it overestimates at {quoted(self.label(node))}, where h is"
-            f" {number_text(table.estimate(node))} but the goal is"
-            f" {number_text(truth.estimate(node))} away"
-        )
-
-    def _report_on_table(self) -> None:
-        if self._overestimate is not None:
-            self.admissible = False
-            self.notes += (f"the table is not admissible: {self._overestimate}",)
-        if self.prepared.inconsistency is not None:
-            self.consistent = False
-            node, neighbour = self.prepared.inconsistency
-            here, there = self.heuristic.estimate(node), self.heuristic.estimate(neighbour)
-            self.notes += (
-                f"the table is inconsistent on the edge {quoted(self.label(node))} to"
-                f" {quoted(self.label(neighbour))}: h drops from {number_text(here)} to"
-                f" {number_text(there)} for a cost of"
-                f" {number_text(self.space.move_cost(node, neighbour))}",
-            )
+    def _overestimate(self) -> str:
+        """Where the table fails for these goals, in words."""
+        prepared, table = self.prepared, self.prepared.table
+        assert table is not None
+        if not (prepared.inconsistency or any(map(table.estimate, self.goals))):
+            return ""
+        truth = prepared.exact(self.goals)
+        return audit.overestimate(table, truth, self.space, prepared.size, self.mention)

@@ -4,29 +4,26 @@ import os
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import replace
 
-from mazesolver.maze.maze import Cell, Maze
+from mazesolver.errors import InputError
+from mazesolver.maze.grid import Cell
+from mazesolver.maze.maze import Maze
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
+from mazesolver.search.result import Result
 
 SAMPLES = 24
 CHUNK = 50
 LANDMARK_CELLS_PER_EXPANSION = 0.25  # cells prepared in the time that landmarks save an expansion
 WORTH_MORE_CORES = 0.15  # seconds
 
-
-class Answer(NamedTuple):
-    status: str
-    cost: float | None
-    expanded: int
-    seconds: float
-    algorithm: str
-    heuristic: str
+Pairs = Sequence[tuple[Cell, Cell]]
+Outcome = Result | str  # why the query could not be asked
 
 
-def solve_all(maze: Maze, pairs: Sequence[tuple[Cell, Cell]], options: Options) -> Iterator[Answer]:
-    """The answers in order. Choices that `options` leaves open are made from a sample."""
+def solve_all(maze: Maze, pairs: Pairs, options: Options) -> Iterator[Outcome]:
+    """The outcomes in order. Choices that `options` leaves open are made from a sample."""
     if options.algorithm is None and not maze.grid.has_terrain:
         options = options._replace(algorithm="jps")
     sample = pairs[:: len(pairs) // SAMPLES + 1]
@@ -34,40 +31,58 @@ def solve_all(maze: Maze, pairs: Sequence[tuple[Cell, Cell]], options: Options) 
         yield from _solve(maze, pairs, options)
         return
 
-    answers = _solve(maze, sample, options)
-    expansions = sum(answer.expanded for answer in answers) * len(pairs) / len(sample)
-    floor = bytes(memoryview(maze.grid.passable)).count(1)
-    if options.heuristic is None and expansions * LANDMARK_CELLS_PER_EXPANSION > floor:
-        options = options._replace(heuristic="landmarks")
-        _solve(maze, sample[:1], options)  # prepares them, once for all cores
-        answers = _solve(maze, sample, options)
-    seconds = sum(answer.seconds for answer in answers) * len(pairs) / len(sample)
+    def in_all(figure: str) -> float:
+        results = _solve(maze, sample, options)
+        return sum(getattr(result, figure, 0) for result in results) * len(pairs) / len(sample)
 
+    floor = maze.grid.cells.count(1)
+    if options.heuristic is None and in_all("expanded") * LANDMARK_CELLS_PER_EXPANSION > floor:
+        options = options._replace(heuristic="landmarks")
+        _solve(maze, sample[:2], options)  # prepares them, once for all cores
     chunks = [pairs[first : first + CHUNK] for first in range(0, len(pairs), CHUNK)]
-    if sys.platform == "linux" and seconds > WORTH_MORE_CORES and len(os.sched_getaffinity(0)) > 1:
-        yield from _on_every_core(maze, chunks, options, len(os.sched_getaffinity(0)))
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else 1
+    if cores > 1 and in_all("seconds") > WORTH_MORE_CORES:
+        yield from _on_every_core(maze, chunks, options, min(cores, 8))
     else:
         for chunk in chunks:
             yield from _solve(maze, chunk, options)
 
 
-def _solve(maze: Maze, pairs: Sequence[tuple[Cell, Cell]], options: Options) -> list[Answer]:
-    results = (Job.of(maze, start, goal, options).finish() for start, goal in pairs)
-    return [Answer(*(getattr(result, name) for name in Answer._fields)) for result in results]
+def _solve(maze: Maze, pairs: Pairs, options: Options) -> list[Outcome]:
+    outcomes: list[Outcome] = []
+    for start, goal in pairs:
+        try:
+            maze.nodes_of("start", start), maze.nodes_of("goal", goal)
+        except InputError as error:
+            outcomes.append(str(error).partition(";")[0])
+            continue
+        result = Job(maze, start, goal, options).finish()
+        outcomes.append(result if result else replace(result, dead_end=None))
+    return outcomes
 
 
 _inherited: list[tuple[Maze, Options]] = []
 
 
 def _on_every_core(
-    maze: Maze, chunks: list[Sequence[tuple[Cell, Cell]]], options: Options, cores: int
-) -> Iterator[Answer]:
+    maze: Maze, chunks: list[Pairs], options: Options, cores: int
+) -> Iterator[Outcome]:
     """Forked workers share the maze and its landmarks without copying them."""
-    import multiprocessing
+    import multiprocessing  # these two are slow to import
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    with multiprocessing.get_context("fork").Pool(min(cores, 8), _inherit, (maze, options)) as pool:
-        for answers in pool.imap(_solve_inherited, chunks):
-            yield from answers
+    pool = ProcessPoolExecutor(
+        cores, multiprocessing.get_context("fork"), _inherit, (maze, options)
+    )
+    try:
+        for outcomes in pool.map(_solve_inherited, chunks):
+            yield from outcomes
+    except BrokenProcessPool:
+        raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        pool.shutdown(cancel_futures=True)
 
 
 def _inherit(maze: Maze, options: Options) -> None:
@@ -76,6 +91,6 @@ def _inherit(maze: Maze, options: Options) -> None:
     _inherited.append((maze, options))
 
 
-def _solve_inherited(chunk: Sequence[tuple[Cell, Cell]]) -> list[Answer]:
+def _solve_inherited(chunk: Pairs) -> list[Outcome]:
     maze, options = _inherited[0]
     return _solve(maze, chunk, options)

@@ -1,62 +1,69 @@
 """Why a maze has no path, and the least that would give it one."""
 
-from typing import Final, final
+from typing import NamedTuple
 
-from librt.vecs import append, vec
-from mypy_extensions import i32, i64
-
-from mazesolver.maze.grid import WALL, Grid
-from mazesolver.maze.heuristics import distance_to
-from mazesolver.maze.moves import DOWN, RIGHT
-from mazesolver.search.arrays import floats, ints
+from mazesolver.maze.grid import Cell, Grid
+from mazesolver.maze.heuristics import Metric, distance_to
+from mazesolver.maze.through_walls import ThroughWalls, nearest_of, walls_among
 from mazesolver.search.best_first import BestFirst
-from mazesolver.search.flood import run_to_end
-from mazesolver.search.frontier import OLDEST
-from mazesolver.search.space import END_OF_MOVES, INFINITY, Heuristic, Space
-from mazesolver.search.strategy import Strategy
+from mazesolver.search.flood import SLICE
+from mazesolver.search.goals import goals_of
+from mazesolver.search.result import Nodes
+from mazesolver.search.space import Heuristic
+from mazesolver.search.strategy import OLDEST, Strategy
 from mazesolver.search.workspace import Workspace
 
 
-@final
-class ThroughWalls(Space):
-    """Floor is free and a wall costs 1. Diagonals open nothing, as they may not cut corners."""
-
-    def __init__(self, grid: Grid) -> None:
-        self._grid: Final = grid
-        super().__init__(grid.size, ints(5), floats(5))
-
-    def first_move(self, node: i64, parent: i64) -> i64:
-        grid = self._grid
-        row, column = grid.row(node), grid.column(node)
-        count: i64 = 0
-        for way in range(i64(4)):
-            if 0 <= row + DOWN[way] < grid.rows and 0 <= column + RIGHT[way] < grid.columns:
-                offset = DOWN[way] * grid.stride + RIGHT[way]
-                self.offsets[count] = i32(offset)
-                self.costs[count] = 1.0 if grid.cells[node + offset] == WALL else 0.0
-                count += 1
-        self.offsets[count] = END_OF_MOVES
-        return 0
+class Findings(NamedTuple):
+    reached: Nodes
+    nearest: int
+    walls: Nodes
 
 
-@final
 class Blockage:
-    """The cells that can be reached, the one nearest a goal, and the fewest walls to remove."""
+    """It takes a search of its own, which waits until something is asked."""
 
-    def __init__(self, grid: Grid, start: int, goals: list[int]) -> None:
-        search = BestFirst(
-            ThroughWalls(grid), Heuristic(), Strategy(ties=OLDEST), Workspace(grid.size)
-        )
-        search.begin([start], goals)
-        run_to_end(search)
-        self.walls: Final = vec[i32]([at for at in search.path() if grid.cells[i64(at)] == WALL])
+    def __init__(self, grid: Grid, start: int, goals: list[int], squeezes: bool) -> None:
+        self._question = grid, start, goals, squeezes
+        self._search: BestFirst | None = None
+        self.findings: Findings | None = None
 
-        # What costs nothing was all closed before the first wall was crossed.
-        self.reached = vec[i32]()
-        self.nearest: i64 = start
-        to_goal, least = distance_to(grid, goals, "manhattan"), INFINITY
-        for node in range(grid.size):
-            if search.table.cost_to(node) == 0.0:
-                self.reached = append(self.reached, i32(node))
-                if to_goal.estimate(node) < least:
-                    self.nearest, least = node, to_goal.estimate(node)
+    def __reduce__(self) -> tuple[object, ...]:
+        return Blockage, self._question
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Blockage) and self.walls_to_remove == other.walls_to_remove
+
+    def __hash__(self) -> int:
+        return self._question[1]
+
+    @property
+    def nearest(self) -> Cell:
+        return self._question[0].cell(self.finish().nearest)
+
+    @property
+    def walls_to_remove(self) -> list[Cell]:
+        return [self._question[0].cell(int(node)) for node in self.finish().walls]
+
+    def finish(self) -> Findings:
+        while self.findings is None:
+            self.advance()
+        return self.findings
+
+    def advance(self, budget: int = SLICE) -> None:
+        grid, start, goals, squeezes = self._question
+        search = self._search
+        if search is None:
+            space, workspace = ThroughWalls(grid, squeezes), Workspace(grid.size)
+            search = BestFirst(
+                space, Heuristic(), goals_of(goals), Strategy(ties=OLDEST), workspace
+            )
+            search.begin([start], 1.0)
+            self._search = search
+        search.advance(budget)
+        if search.finished:
+            # What costs nothing was all closed before the first wall was crossed.
+            reached, _ = search.table.within(0.0)
+            nearest = nearest_of(reached, distance_to(grid, goals, Metric("manhattan", 2.0, 1.0)))
+            self.findings = Findings(reached, nearest, walls_among(grid, search.path()))
+            self._search = None

@@ -23,8 +23,9 @@ WALKED: Final = 12  # plus the direction in which a random walk last left the ro
 @final
 class Carver:
     def __init__(self, grid: Grid, rng: Rng) -> None:
+        """`grid` is all wall, and gives the size; the maze is carved in `cells`."""
         self.grid: Final = grid
-        self.cells: Final = grid.cells
+        self.cells: Final = vec[u8](grid.cells)
         self.rng: Final = rng
         self.steps: Final = vec[i64]([-grid.stride, 1, grid.stride, -1])
         self.room_rows: Final = (grid.rows - 1) // 2

@@ -1,12 +1,15 @@
 """New mazes."""
 
-from mazesolver.errors import InputError
+from mazesolver.errors import InputError, check_choice, quoted
 from mazesolver.maze.carving import Carver
-from mazesolver.maze.grid import FLOOR, Grid, blank_cells, check_size
-from mazesolver.maze.landscape import dig_caves, with_terrain
+from mazesolver.maze.grid import Grid, check_size, solid_grid
+from mazesolver.maze.landscape import dig_caves, hills
 from mazesolver.maze.maze import Maze
+from mazesolver.maze.reading.data import MazeData
 from mazesolver.maze.rng import Rng
-from mazesolver.search.options import check_choice
+from mazesolver.numerals import real
+from mazesolver.search.arrays import floats
+from mazesolver.search.options import check_switch, whole_number
 
 STYLES = ("backtracker", "prim", "kruskal", "wilson", "division", "caves")
 
@@ -34,25 +37,28 @@ def generate(
     xxxxxxx
     """
     check_choice("style", style, STYLES)
-    whole = isinstance(rows, int) and isinstance(columns, int)
-    if not whole or min(rows, columns) < 3 or max(rows, columns) < 5:
-        raise InputError(f"a maze must be at least 3x5 cells, not {rows}x{columns}")
+    rows, columns = whole_number("rows", rows), whole_number("columns", columns)
     check_size(rows, columns)
-    if not 0 <= loops <= 1:
-        raise InputError(f"loops is the share of walls to open, from 0 to 1, not {loops}")
+    if min(rows, columns) < 3 or max(rows, columns) < 5:
+        raise InputError(f"a maze must be at least 3x5 cells, not {rows}x{columns}")
+    if not 0 <= real(loops) <= 1:
+        raise InputError(f"loops is the share of walls to open, from 0 to 1, not {quoted(loops)}")
+    check_switch("terrain", terrain)
 
     rng = Rng(seed)
-    grid = Grid(blank_cells(rows, columns), rows, columns, False)
-    carver = Carver(grid, rng)
+    solid = solid_grid(rows, columns)
+    carver = Carver(solid, rng)
     if style == "caves":
-        dig_caves(grid, rng)
+        dig_caves(solid, carver.cells, rng)
         goal = rows - 2, columns - 2
     else:
         getattr(carver, style)()
-        goal = grid.cell(int(carver.rooms[-1]))
+        goal = solid.cell(int(carver.rooms[-1]))
     if loops:
         carver.open_loops(float(loops))
+    costs = floats(0)
     if terrain:
-        grid = with_terrain(grid, rng)
-        grid.cells[grid.node(1, 1)] = grid.cells[grid.node(*goal)] = FLOOR
-    return Maze(grid, (1, 1), [goal])
+        costs = hills(solid, carver.cells, rng)
+        costs[solid.node(1, 1)] = costs[solid.node(*goal)] = 1.0
+    grid = Grid(bytes(memoryview(carver.cells)), rows, columns, costs)
+    return Maze(MazeData(grid, (1, 1), [goal]))

@@ -1,28 +1,34 @@
 """A maze's cells, laid out for searching."""
 
+from array import array
 from operator import index
-from typing import Any, Final, final
+from typing import Any, Final, TypeAlias, final
 
+from librt.strings import read_u32_le
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from mazesolver.errors import InputError, quoted
+from mazesolver.numerals import HEAVIEST
+from mazesolver.search.arrays import floats
+from mazesolver.search.space import INFINITY, grain_of
+
+Cell: TypeAlias = tuple[int, int]
 
 WALL: Final = 0
 FLOOR: Final = 1
 MOST_CELLS: Final = 8192 * 8192
-MARGIN: Final = 8
-TO_PASSABLE: Final = bytes([WALL] + [FLOOR] * 255)
 
 
 def check_size(rows: int, columns: int) -> None:
     if rows * columns > MOST_CELLS:
         raise InputError(
-            f"the maze reaches {rows} x {columns}, over the limit of 8192 x 8192 cells in area"
+            f"the maze reaches {quoted(rows)[1:-1]} x {quoted(columns)[1:-1]},"
+            " over the limit of 8192 x 8192 cells in area"
         )
 
 
-def as_cell(role: str, value: Any) -> tuple[int, int]:
+def as_cell(role: str, value: Any) -> Cell:
     try:
         row, column = value
         return index(row), index(column)
@@ -30,39 +36,34 @@ def as_cell(role: str, value: Any) -> tuple[int, int]:
         raise InputError(f"the {role} must be a row and a column, not {quoted(value)}") from None
 
 
-def blank_cells(rows: i64, columns: i64) -> vec[u8]:
-    """Cells for a `Grid` of this size, all wall."""
-    return vec[u8]([0] * ((rows + 2) * (columns + 1) + 1))
-
-
 @final
 class Grid:
-    """One byte a cell: `WALL`, or the cost of entering it. A cell's index is its node.
+    """One byte a cell, `WALL` or `FLOOR`. A cell's index is its node.
 
     A row of wall lies above and below, and a wall cell between rows, so that
     every cell has eight neighbours and no move needs to test for the edge.
     """
 
-    def __init__(self, cells: vec[u8], rows: i64, columns: i64, has_terrain: bool) -> None:
+    def __init__(self, cells: bytes, rows: i64, columns: i64, costs: vec[float]) -> None:
+        """`costs` is empty, or has the cost of entering each cell, with 0 for a wall."""
         self.cells: Final = cells
         self.rows: Final = rows
         self.columns: Final = columns
         self.stride: Final = columns + 1
-        self.size: Final = len(cells)
-        self.has_terrain: Final = has_terrain
-        self.passable: Final = (  # the same cells as 0 or 1
-            vec[u8](bytes(memoryview(cells)).translate(TO_PASSABLE)) if has_terrain else cells
-        )
-        self._padded = b""
+        self.size: Final[i64] = len(cells)
+        cheapest, dearest, mean = _range_and_mean(costs)
+        self.cheapest: Final = cheapest
+        self.dearest: Final = dearest
+        self.mean_cost: Final = mean
+        self.has_terrain: Final = not cheapest == dearest == 1.0
+        self.costs: Final = costs if self.has_terrain else floats(0)
+        self.grain: Final = grain_of(self.costs)
         # Dividing by the stride is slow; multiplying and shifting is exact for every node.
         self._shift: Final[i64] = 28 + int(self.stride).bit_length()
         self._inverse: Final = (1 << self._shift) // self.stride + 1
 
-    def padded(self) -> bytes:
-        """`passable` with a `MARGIN` of wall at each end, to be read a word at a time."""
-        if not self._padded:
-            self._padded = bytes(MARGIN) + memoryview(self.passable) + bytes(MARGIN)
-        return self._padded
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.cells, self.rows, self.columns, array("d", self.costs))
 
     def node(self, row: i64, column: i64) -> i64:
         return (row + 1) * self.stride + column + 1
@@ -73,15 +74,27 @@ class Grid:
     def column(self, node: i64) -> i64:
         return node - (self.row(node) + 1) * self.stride - 1
 
-    def cell(self, node: i64) -> tuple[int, int]:
+    def cell(self, node: i64) -> Cell:
         return self.row(node), self.column(node)
+
+    def cost(self, node: i64) -> float:
+        """What it costs to enter a cell, or 0 for a wall."""
+        return self.costs[node] if self.has_terrain else float(self.cells[node])
+
+    def around(self, node: i64) -> i64:
+        """The 3 x 3 cells about `node`, a bit each: down the left column, and so on rightward."""
+        above = i64(read_u32_le(self.cells, node - self.stride - 1))
+        level = i64(read_u32_le(self.cells, node - 1))
+        below = i64(read_u32_le(self.cells, node + self.stride - 1))
+        columns = above | level << 1 | below << 2
+        return (columns & 0o7) | (columns >> 5 & 0o70) | (columns >> 10 & 0o700)
 
     def locate(self, role: str, cell: object) -> i64:
         """The node of a cell that a user gave."""
         row, column = as_cell(role, cell)
         if not self.contains(row, column):
             raise InputError(
-                f"the {role} {row},{column} is off the map, which has"
+                f"the {role} {quoted(row)[1:-1]},{quoted(column)[1:-1]} is off the map, which has"
                 f" rows 0 to {self.rows - 1} and columns 0 to {self.columns - 1}"
             )
         return self.node(row, column)
@@ -97,12 +110,65 @@ class Grid:
         return 0 <= row < int(self.rows) and 0 <= column < int(self.columns)
 
 
-def grid_from_bytes(data: bytes, rows: int, columns: int, costs: bytes) -> Grid:
-    """A grid from one byte a cell, row after row; `costs` translates each byte to a cell."""
-    cells = data.translate(costs)
-    view = memoryview(cells)
-    edge = bytes(columns + 1)
+def solid_grid(rows: int, columns: int) -> Grid:
+    return Grid(bytes(_padded_size(rows, columns)), rows, columns, floats(0))
+
+
+def grid_from_codes(codes: bytes, rows: int, columns: int, costs: dict[int, float]) -> Grid:
+    """A grid from one byte a cell, row after row. A code that has no cost is a wall."""
+    if any(cost != 1.0 for cost in costs.values()):
+        table = vec[float]([costs.get(code, 0.0) for code in range(256)])
+        values = vec[float]([table[i64(code)] for code in vec[u8](codes)])
+        return grid_from_costs(values, rows, columns)
+    view = memoryview(codes.translate(bytes([code in costs for code in range(256)])))
     lines = [view[start : start + columns] for start in range(0, rows * columns, columns)]
-    padded = b"\0".join([memoryview(edge), *lines, memoryview(edge)])
-    has_terrain = any(cost in cells for cost in range(2, max(costs) + 1))
-    return Grid(vec[u8](padded), rows, columns, has_terrain)
+    edges = memoryview(bytes(columns + 1)), memoryview(bytes(columns + 2))
+    return Grid(b"\0".join([edges[0], *lines, edges[1]]), rows, columns, floats(0))
+
+
+def grid_from_costs(values: vec[float], rows: i64, columns: i64) -> Grid:
+    """A grid from one number a cell, row after row. Any but a finite, positive one is a wall."""
+    size = _padded_size(rows, columns)
+    cells, costs = vec[u8]([0] * size), floats(size)
+    for row in range(rows):
+        for column in range(columns):
+            cost = values[row * columns + column]
+            if 0.0 < cost < INFINITY:
+                node = (row + 1) * (columns + 1) + column + 1
+                cells[node], costs[node] = FLOOR, cost
+    grid = Grid(bytes(memoryview(cells)), rows, columns, costs)
+    if grid.dearest > HEAVIEST:
+        raise InputError(f"a cost of {grid.dearest:g} is too large; the limit is 1e150")
+    return grid
+
+
+def changed_grid(grid: Grid, changes: dict[int, float]) -> Grid:
+    """A copy in which some nodes have another cost; 0 makes a wall."""
+    cells, costs = vec[u8](grid.cells), grid.costs[:]
+    if not grid.has_terrain and any(cost not in (0.0, 1.0) for cost in changes.values()):
+        costs = floats(grid.size)
+        for at in range(grid.size):
+            costs[at] = float(cells[at])
+    for node, cost in changes.items():
+        cells[node] = u8(cost > 0.0)
+        if len(costs) > 0:
+            costs[node] = cost
+    return Grid(bytes(memoryview(cells)), grid.rows, grid.columns, costs)
+
+
+def _padded_size(rows: i64, columns: i64) -> i64:
+    return (rows + 2) * (columns + 1) + 2  # `around` reads one byte more than it needs
+
+
+def _range_and_mean(costs: vec[float]) -> tuple[float, float, float]:
+    cheapest, dearest, total = INFINITY, 0.0, 0.0
+    floors: i64 = 0
+    for cost in costs:
+        if cost > 0.0:
+            cheapest, dearest = min(cheapest, cost), max(dearest, cost)
+            total, floors = total + cost, floors + 1
+    return (cheapest, dearest, total / float(floors)) if floors else (1.0, 1.0, 1.0)
+
+
+def _unpickled(cells: bytes, rows: int, columns: int, costs: Any) -> Grid:
+    return Grid(cells, rows, columns, vec[float](costs))

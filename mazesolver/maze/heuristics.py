@@ -6,35 +6,36 @@ from typing import Final, final
 from mypy_extensions import i32, i64, u32
 
 from mazesolver.maze.grid import Grid
-from mazesolver.maze.moves import DIAGONAL
 from mazesolver.search.arrays import ints
 from mazesolver.search.space import Heuristic
 
-MANHATTAN: Final = 0
-OCTILE: Final = 1
-EUCLIDEAN: Final = 2
-METRICS: Final = {"manhattan": MANHATTAN, "octile": OCTILE, "euclidean": EUCLIDEAN}
+METRICS: Final = ("manhattan", "octile", "euclidean", "chebyshev")
 
 
-def distance(metric: i64, rows: i64, columns: i64) -> float:
-    """The distance to a cell that is so many rows and columns away."""
-    if metric == MANHATTAN:
-        return float(u32(rows + columns))
-    short, long = float(u32(min(rows, columns))), float(u32(max(rows, columns)))
-    if metric == OCTILE:
-        return long + (DIAGONAL - 1.0) * short
-    return sqrt(short * short + long * long)
+@final
+class Metric:
+    """A distance in rows and columns, priced as if all the way were the cheapest floor."""
+
+    def __init__(self, name: str, diagonal_cost: float, cheapest: float) -> None:
+        shorter_side = {"manhattan": 1.0, "octile": diagonal_cost - 1.0}.get(name, 0.0)
+        self._longer_cost: Final = cheapest
+        self._shorter_cost: Final = cheapest * shorter_side
+        self._straight_line: Final = name == "euclidean"
+
+    def distance(self, rows: i64, columns: i64) -> float:
+        longer, shorter = float(u32(max(rows, columns))), float(u32(min(rows, columns)))
+        if self._straight_line:
+            return self._longer_cost * sqrt(longer * longer + shorter * shorter)
+        return self._longer_cost * longer + self._shorter_cost * shorter
 
 
-def distance_to(grid: Grid, goals: list[int], metric: str) -> Heuristic:
-    if len(goals) == 1:
-        return ToGoal(grid, goals[0], METRICS[metric])
-    return ToNearestGoal(grid, goals, METRICS[metric])
+def distance_to(grid: Grid, goals: list[int], metric: Metric) -> Heuristic:
+    return ToGoal(grid, goals[0], metric) if len(goals) == 1 else ToNearestGoal(grid, goals, metric)
 
 
 @final
 class ToGoal(Heuristic):
-    def __init__(self, grid: Grid, goal: i64, metric: i64) -> None:
+    def __init__(self, grid: Grid, goal: i64, metric: Metric) -> None:
         self._grid: Final = grid
         self._row: Final = grid.row(goal)
         self._column: Final = grid.column(goal)
@@ -42,14 +43,37 @@ class ToGoal(Heuristic):
 
     def estimate(self, node: i64) -> float:
         rows, columns = self._grid.row(node) - self._row, self._grid.column(node) - self._column
-        return distance(self._metric, max(rows, -rows), max(columns, -columns))
+        return self._metric.distance(max(rows, -rows), max(columns, -columns))
+
+
+@final
+class AlongAxis(Heuristic):
+    """How many columns (dx) or rows (dy) away a goal is."""
+
+    def __init__(self, grid: Grid, goal: i64, across: bool) -> None:
+        self._grid: Final = grid
+        self._goal: Final = goal
+        self._across: Final = across
+
+    def estimate(self, node: i64) -> float:
+        if self._across:
+            return float(abs(self._grid.column(node) - self._grid.column(self._goal)))
+        return float(abs(self._grid.row(node) - self._grid.row(self._goal)))
+
+
+@final
+class ReadingOrder(Heuristic):
+    """Not an estimate: the order of cells' names, which is by row and then by column."""
+
+    def estimate(self, node: i64) -> float:
+        return float(node)
 
 
 @final
 class ToNearestGoal(Heuristic):
     """Keeps the goals in a tree of nested boxes, so that a thousand cost little more than two."""
 
-    def __init__(self, grid: Grid, goals: list[int], metric: i64) -> None:
+    def __init__(self, grid: Grid, goals: list[int], metric: Metric) -> None:
         self._grid: Final = grid
         self._metric: Final = metric
         # Box n holds boxes 2n and 2n + 1. A box is its top, bottom, left and right.
@@ -96,7 +120,7 @@ class ToNearestGoal(Heuristic):
         top, bottom = i64(self._boxes[4 * box]), i64(self._boxes[4 * box + 1])
         left, right = i64(self._boxes[4 * box + 2]), i64(self._boxes[4 * box + 3])
         rows = max(max(top - row, row - bottom), i64(0))
-        return distance(self._metric, rows, max(max(left - column, column - right), i64(0)))
+        return self._metric.distance(rows, max(max(left - column, column - right), i64(0)))
 
 
 def _halves(box: int, cells: list[tuple[int, int]]) -> list[tuple[int, list[tuple[int, int]]]]:

@@ -7,219 +7,132 @@ turn only where it passes the end of a wall. See Harabor and Grastien, AAAI 2011
 
 from typing import Final, final
 
-from librt.strings import read_i64_be, read_i64_le
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i32, i64
 
-from mazesolver.maze.grid import MARGIN, WALL, Grid
-from mazesolver.maze.moves import DIAGONAL, DOWN, RIGHT, diagonal_exits, straight_exits
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.goals import Goals
-from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
+from mazesolver.maze.bitboards import Bitboards
+from mazesolver.maze.corridors import Corridors
+from mazesolver.maze.grid import Grid
+from mazesolver.maze.moves import DOWN, RIGHT, exit_table, is_floor
+from mazesolver.search.arrays import lowest_bit
+from mazesolver.search.space import NO_HINT, NO_NODE, Space, hint_of, make_move, offset_of
 
-# Jumps pause here, so that a short query on open ground does not scan the whole map.
-LONGEST_JUMP: Final = 96
-UNALIGNED: Final = -1
-LOWEST_BIT: Final[vec[u8]] = vec[u8](
-    [u8((bits & -bits or 1).bit_length() - 1) for bits in range(256)]
-)
-WAY_BY_HEADING: Final[vec[i64]] = vec[i64]([7, 0, 4, 3, UNALIGNED, 1, 6, 2, 5])
-REMEMBERED: Final = 256
-EACH_BYTE: Final = 0x0101010101010101
+# Sweeps pause here, so that a short query on open ground does not scan the whole map.
+LONGEST_SWEEP: Final = 64
+# A hint is the way in which a move ends. One along a corridor also has the way in which it began.
+CORRIDOR: Final = 8
 
 
 @final
 class Jumps(Space):
-    """Directions ("ways") are numbered as in `moves`: 0 to 3 straight, 4 to 7 diagonal."""
+    """Ways are numbered as in `moves`: 0 to 3 straight, 4 to 7 diagonal."""
 
-    def __init__(self, grid: Grid, goals: list[int], diagonal: bool) -> None:
+    def __init__(
+        self, grid: Grid, boards: Bitboards, goals: list[int], diagonal: bool, diagonal_cost: float
+    ) -> None:
         self._grid: Final = grid
-        self._passable: Final = grid.passable
-        self._padded: Final = grid.padded()
-        self._stride: Final = grid.stride
+        self._boards: Final = boards
+        self._corridors: Final = Corridors(grid, boards, goals)
+        self._steps: Final = self._corridors.steps
+        self._exits: Final = exit_table(0 if diagonal else -1)
         self._diagonal: Final = diagonal
-        self._step: Final = vec[i64]([DOWN[way] * grid.stride + RIGHT[way] for way in range(8)])
-        self._goals: Final = Goals(goals)
-        # What the last corridor run found.
-        self._corridor_length: i64 = 0
-        self._corridor_way: i64 = 0
-        self._walked = vec[i32]()
-        # How recent corridor runs came out, so that none is run again backward.
-        self._arrivals: Final = vec[i64]([0] * REMEMBERED)
-        super().__init__(grid.size, ints(9), floats(9))
+        self._straight_cost: Final = grid.cheapest
+        self._sweep_cost: Final = grid.cheapest * (diagonal_cost if diagonal else 1.0)
+        self._count: i64 = 0
+        super().__init__(grid.size, 16)
+        self.mean_cost = 16.0 * grid.cheapest
+        self.grain = 0.0 if diagonal else grid.grain
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        ways = self._ways_on(node, parent)
-        count: i64 = 0
+    def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
+        self._count = 0
+        ways = self._ways_on(node, hint)
         while ways != 0:
-            way = i64(LOWEST_BIT[ways])
+            way = lowest_bit(ways)
             ways &= ways - 1
-            landing, length = node, i64(0)
-            if way < 4:
-                landing = self._run_corridor(node, way, False)
-                if landing == NO_NODE:
-                    continue
-                length = self._corridor_length
-            if length > 1 and self._way_between(node, landing) == UNALIGNED:
-                slot = landing & (REMEMBERED - 1)
-                self._arrivals[slot] = _pair(node, landing) + self._corridor_way
-            elif length <= 1 or landing != node + length * self._step[way]:
-                # A landing in line with its origin must always mean a straight jump.
-                length = self._jump(node, way)
-                landing = node + length * self._step[way]
-                if length == 0:
-                    continue
-            self.offsets[count] = i32(landing - node)
-            self.costs[count] = float(i32(length)) * (1.0 if way < 4 else DIAGONAL)
-            count += 1
-        self.offsets[count] = END_OF_MOVES
-        return 0
-
-    def fill_in(self, waypoints: vec[i32]) -> vec[i32]:
-        self._walked = waypoints[:1]
-        for index in range(1, len(waypoints)):
-            node, target = i64(waypoints[index - 1]), i64(waypoints[index])
-            way = self._way_between(node, target)
-            if way == UNALIGNED:
-                self._run_corridor(node, self._shortest_corridor(node, target), True)
+            if way >= 4 or (self._sweeps(way) and not self._corridors.begins(node, way)):
+                self._sweep(node, way)
                 continue
-            while node != target:
-                node += self._step[way]
-                self._walked = append(self._walked, i32(node))
-        return self._walked
+            end, length, last_way = self._corridors.follow(node, way)
+            if end != NO_NODE and end != node:
+                hint = way << 4 | CORRIDOR | last_way
+                self._add(end - node, hint, float(i32(length)) * self._straight_cost)
+        return i64(0), self._count
 
-    def _ways_on(self, node: i64, parent: i64) -> i64:
-        """The directions worth trying from `node`, as bits."""
-        exits = straight_exits(self._passable, node, self._stride)
-        if self._diagonal:
-            exits |= diagonal_exits(self._passable, node, self._stride, exits)
-        if parent == NO_NODE:
+    def walk(self, start: i64, moves: vec[i64]) -> vec[i32]:
+        path = vec[i32]([i32(start)], capacity=1024)
+        for move in moves:
+            end = start + offset_of(move)
+            if hint_of(move) & CORRIDOR:
+                path = self._corridors.walk(path, hint_of(move) >> 4, end)
+            else:
+                path = self._walk_sweep(path, start, end)
+            start = end
+        return path
+
+    def _ways_on(self, node: i64, hint: i64) -> i64:
+        """The directions worth trying, for one who came the way of `hint`."""
+        around = self._grid.around(node)
+        exits, way = i64(self._exits[around]), hint & 7
+        if hint == NO_HINT:
             return exits
-        way = self._way_between(parent, node)
-        if way == UNALIGNED:
-            way_in = self._arrivals[node & (REMEMBERED - 1)] - _pair(parent, node)
-            return exits & ~(1 << (way_in ^ 2)) if 0 <= way_in < 4 else exits
-        if way >= 4:
-            return exits & (1 << way | 1 << (way - 4) | 1 << ((way - 3) & 3))
-        left, right = (way + 3) & 3, (way + 1) & 3
         if self._sweeps(way):
-            return exits & (1 << way | 1 << left | 1 << right)
+            one_side, other_side = self._sides(way)
+            return exits & (1 << way | 1 << one_side | 1 << other_side)
         ways = 1 << way
-        behind = node - self._step[way]
-        if self._passable[behind + self._step[left]] == WALL:
-            ways |= 1 << left | 16 << left
-        if self._passable[behind + self._step[right]] == WALL:
-            ways |= 1 << right | 16 << way
+        left, right = (way + 3) & 3, (way + 1) & 3
+        # A turn is forced where a wall beside the run has just ended.
+        ways |= (1 << left | 16 << left) * self._wall_behind(around, way, left)
+        ways |= (1 << right | 16 << way) * self._wall_behind(around, way, right)
         return exits & ways
+
+    def _wall_behind(self, around: i64, way: i64, side: i64) -> i64:
+        return 1 - is_floor(around, DOWN[side] - DOWN[way], RIGHT[side] - RIGHT[way])
 
     def _sweeps(self, way: i64) -> bool:
         return way >= 4 if self._diagonal else way & 1 == 0
 
-    def _jump(self, node: i64, way: i64) -> i64:
-        """How many steps lead to the next jump point, or 0 if there is none that way."""
-        if not self._sweeps(way):
-            return self._run_straight(node, way)
-        passable, step = self._passable, self._step[way]
-        one_side = way - 4 if self._diagonal else i64(1)
-        other_side = (way - 3) & 3 if self._diagonal else i64(3)
-        one_step, other_step = self._step[one_side], self._step[other_side]
-        one_open, other_open = passable[node + one_step], passable[node + other_step]
-        for length in range(1, i64(LONGEST_JUMP)):
-            node += step
-            if passable[node] == WALL or (self._diagonal and one_open & other_open == 0):
-                return 0
-            one_open, other_open = passable[node + one_step], passable[node + other_step]
-            if (
-                self._goals.include(node)
-                or (one_open and self._run_straight(node, one_side))
-                or (other_open and self._run_straight(node, other_side))
-            ):
-                return length
-        return LONGEST_JUMP - 1
+    def _sides(self, way: i64) -> tuple[i64, i64]:
+        """The two straight ways in which a sweep looks."""
+        return (way - 4, (way - 3) & 3) if self._diagonal else (i64(1), i64(3))
 
-    def _run_straight(self, node: i64, way: i64) -> i64:
-        """Along a row, eight cells are looked at together, as the bytes of one word."""
-        step, side = self._step[way], self._step[(way + 1) & 3]
-        width, all_open = (i64(8), i64(EACH_BYTE)) if way & 1 else (i64(1), i64(1))
-        length: i64 = 0
-        stops: i64 = 0
-        while stops == 0 and length < LONGEST_JUMP:
-            here = node + length * step
-            ahead = here + step
-            # The end of a wall: open at the side, where one cell back it was not.
-            stops = self._cells(ahead + side, step) & ~self._cells(here + side, step)
-            stops |= self._cells(ahead - side, step) & ~self._cells(here - side, step)
-            stops |= self._cells(ahead, step) ^ all_open
-            length += width
-        if stops != 0:
-            length += _first_byte(stops) + 1 - width
-        blocked = self._passable[node + length * step] == WALL
-        to_goal = self._goals.steps_along(node, step, length - i64(blocked))
-        return to_goal if to_goal != 0 or blocked else length
-
-    def _cells(self, node: i64, step: i64) -> i64:
-        """The cells from `node` on, nearest in the lowest byte."""
-        if step == 1:
-            return read_i64_le(self._padded, node + MARGIN)
-        if step == -1:
-            return read_i64_be(self._padded, node + MARGIN - 7)
-        return i64(self._passable[node])
-
-    def _run_corridor(self, origin: i64, way: i64, record: bool) -> i64:
-        """Step once, then on while there is one way on. Returns the end; none for a dead end."""
-        passable, stride = self._passable, self._stride
-        node, length = origin, i64(0)
-        while True:
-            node += self._step[way]
-            length += 1
-            if record:
-                self._walked = append(self._walked, i32(node))
-            if node == origin:
-                return NO_NODE
-            exits = straight_exits(passable, node, stride)
-            onward = exits & ~(1 << (way ^ 2))
-            if onward & (onward - 1) != 0 or self._goals.include(node):
+    def _sweep(self, origin: i64, way: i64) -> None:
+        """What is seen to either side is a successor at once, so the turn is never opened."""
+        boards, corridors = self._boards, self._corridors
+        one, other = self._sides(way)
+        node, cost, step = origin, 0.0, self._steps[way]
+        one_place, other_place = boards.place(node, one), boards.place(node, other)
+        one_step = boards.place(node + step, one) - one_place
+        other_step = boards.place(node + step, other) - other_place
+        for _ in range(i64(LONGEST_SWEEP)):
+            node, cost = node + step, cost + self._sweep_cost
+            if corridors.goals.include(node):
                 break
-            if onward == 0:
-                return NO_NODE
-            # With the inside of its bend open, this is the corner of a room and no corridor.
-            if (self._diagonal or length == 1) and diagonal_exits(passable, node, stride, exits):
-                break
-            way = i64(LOWEST_BIT[onward])
-        self._corridor_length, self._corridor_way = length, way
-        return node
+            one_place, other_place = one_place + one_step, other_place + other_step
+            self._add_jump(node - origin, cost, one, corridors.jump(node, one, one_place))
+            self._add_jump(node - origin, cost, other, corridors.jump(node, other, other_place))
+            around = self._grid.around(node)
+            if i64(self._exits[around]) >> way & 1 == 0:
+                return
+        else:
+            node, cost = node + step, cost + self._sweep_cost
+        self._add(node - origin, way, cost)
 
-    def _shortest_corridor(self, node: i64, target: i64) -> i64:
-        """The way out of `node` that the shortest corridor to `target` takes."""
-        best_way, best_length = i64(0), self.size
-        for way in range(i64(4)):
-            is_open = self._passable[node + self._step[way]] != WALL
-            arrives = is_open and self._run_corridor(node, way, False) == target
-            if arrives and self._corridor_length < best_length:
-                best_way, best_length = way, self._corridor_length
-        return best_way
+    def _add_jump(self, offset: i64, cost: float, way: i64, length: i64) -> None:
+        if length > 0:
+            cost += float(i32(length)) * self._straight_cost
+            self._add(offset + length * self._steps[way], way, cost)
 
-    def _way_between(self, node: i64, target: i64) -> i64:
-        down = self._grid.row(target) - self._grid.row(node)
-        right = target - node - down * self._stride
-        slanted = self._diagonal and (down == right or down == -right)
-        if down != 0 and right != 0 and not slanted:
-            return UNALIGNED
-        return WAY_BY_HEADING[3 * _sign(down) + _sign(right) + 4]
+    def _add(self, offset: i64, hint: i64, cost: float) -> None:
+        self.write_move(self._count, make_move(offset, hint), cost)
+        self._count += 1
 
-
-def _pair(origin: i64, end: i64) -> i64:
-    """One number for two nodes, with room for a direction."""
-    return origin << 32 | end << 2
-
-
-def _sign(number: i64) -> i64:
-    return i64(number > 0) - i64(number < 0)
-
-
-def _first_byte(word: i64) -> i64:
-    """The place of the lowest byte that is 1, in a word whose bytes are 0 or 1."""
-    below = (word & -word) - 1 & EACH_BYTE
-    below += below >> 32
-    below += below >> 16
-    return (below + (below >> 8)) & 7
+    def _walk_sweep(self, path: vec[i32], node: i64, end: i64) -> vec[i32]:
+        rows = self._grid.row(end) - self._grid.row(node)
+        columns = self._grid.column(end) - self._grid.column(node)
+        while rows != 0 or columns != 0:
+            down = i64(rows > 0) - i64(rows < 0)
+            right = i64(columns > 0) - i64(columns < 0) if self._diagonal or down == 0 else i64(0)
+            rows, columns = rows - down, columns - right
+            node += down * self._grid.stride + right
+            path = append(path, i32(node))
+        return path

@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
-from mazesolver.maze.grid import FLOOR, WALL, Grid, blank_cells
+from mazesolver.maze.grid import FLOOR, WALL, Grid
 from mazesolver.maze.rng import Rng
-from mazesolver.search.arrays import ints
+from mazesolver.search.arrays import floats, ints
 
 FLOOR_PERCENT: Final = 54
 SMOOTHING_PASSES: Final = 4
@@ -15,9 +15,9 @@ HILL_WIDTH: Final = 8
 JOINED: Final = 2
 
 
-def dig_caves(grid: Grid, rng: Rng) -> None:
+def dig_caves(grid: Grid, cells: vec[u8], rng: Rng) -> None:
     """Smooth noise into caverns, then tunnel from each one to those before it."""
-    cells, stride = grid.cells, grid.stride
+    stride = grid.stride
     for row in range(1, grid.rows - 1):
         for node in range(grid.node(row, 1), grid.node(row, grid.columns - 1)):
             cells[node] = u8(rng.below(100) < FLOOR_PERCENT)
@@ -44,13 +44,13 @@ def dig_caves(grid: Grid, rng: Rng) -> None:
         cells[node] = u8(cells[node] != WALL)
 
 
-def with_terrain(grid: Grid, rng: Rng) -> Grid:
-    """The same walls, over plains and hills that cost 1 to 9."""
+def hills(grid: Grid, cells: vec[u8], rng: Rng) -> vec[float]:
+    """A cost from 1 to 9 for each floor cell."""
     width = grid.columns // HILL_WIDTH + 2
     heights = ints(width * (grid.rows // HILL_WIDTH + 2))
     for index in range(len(heights)):
         heights[index] = i32(rng.below(18) - 6)
-    cells = blank_cells(grid.rows, grid.columns)
+    costs = floats(grid.size)
     for row in range(grid.rows):
         down = row % HILL_WIDTH
         for column in range(grid.columns):
@@ -59,8 +59,8 @@ def with_terrain(grid: Grid, rng: Rng) -> Grid:
             below = _blend(heights, corner + width, column % HILL_WIDTH)
             height = (above * (HILL_WIDTH - down) + below * down) // (HILL_WIDTH * HILL_WIDTH)
             node = grid.node(row, column)
-            cells[node] = grid.cells[node] * u8(min(max(height, i64(1)), i64(9)))
-    return Grid(cells, grid.rows, grid.columns, True)
+            costs[node] = float(i64(cells[node]) * min(max(height, i64(1)), i64(9)))
+    return costs
 
 
 def _three(cells: vec[u8], middle: i64) -> i64:

@@ -2,62 +2,56 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from os import PathLike
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
-from mazesolver.errors import InputError
-from mazesolver.maze.grid import FLOOR, WALL, Grid, check_size, grid_from_bytes
+from mazesolver.errors import InputError, option
+from mazesolver.files import FilePath
+from mazesolver.maze.arrays import grid_from_cost_array, grid_from_wall_array
+from mazesolver.maze.grid import Cell, Grid
 from mazesolver.maze.plan import MazePlan, Prepared
+from mazesolver.maze.reading import native
+from mazesolver.maze.reading.data import MazeData, Overrides, Place, is_several
+from mazesolver.maze.reading.forms import load_maze, parse_maze
+from mazesolver.numerals import tidy
 from mazesolver.search.options import Options
-
-Cell: TypeAlias = tuple[int, int]
-Place: TypeAlias = Cell | str  # a cell, or the character that marks it in a file
-
-_TRUE_IS_WALL = bytes([FLOOR] + [WALL] * 255)
-
-
-class Origin(NamedTuple):
-    """How a maze's file was read."""
-
-    notes: tuple[str, ...] = ()  # empty for the native form
-    floor: str = " "  # how to draw plain floor when writing it back
+from mazesolver.text import LineRange
 
 
 class Maze:
     """A grid of walls and floor, with an optional start and goals. It never changes.
 
-    Cells are `(row, column)` from 0. Make one with `load`, `parse`, `from_walls` or `generate`.
+    Cells are `(row, column)` from 0. Make one with `load`, `parse`, `from_walls`, `from_costs`
+    or `generate`.
     """
 
-    def __init__(
-        self,
-        grid: Grid,
-        start: Cell | None = None,
-        goals: Iterable[Cell] = (),
-        origin: Origin = Origin(),
-    ) -> None:
-        self.grid = grid
-        self.origin = origin
+    def __init__(self, data: MazeData) -> None:
+        if not isinstance(data, MazeData):
+            raise InputError("make a maze with Maze.parse, load, from_walls or from_costs")
+        self.data = data
+        self.grid = grid = data.grid
         self.prepared = Prepared(grid)
-        self._start = None if start is None else grid.floor_node("start", start)
-        self._goals = self._goal_nodes(goals)
-
-    # Reading sits a layer above this module, so these import it only when called.
+        self._start = None if data.start is None else self._node("start", data.start)
+        self._goals = sorted({self._node("goal", goal) for goal in data.goals})
+        self._letters = {grid.node(*cell): letter for cell, letter in data.letters.items()}
 
     @staticmethod
     def load(
-        path: str | PathLike[str],
+        path: FilePath,
         *,
         wall: str | None = None,
         start: Place | None = None,
-        goal: Place | None = None,
+        goal: Place | Sequence[Place] | None = None,
+        cost: Mapping[str, float] | None = None,
+        lines: LineRange | None = None,
+        encoding: str | None = None,
+        threshold: int | None = None,
+        cell: float | None = None,
     ) -> Maze:
-        """Read a maze file in any supported form. The options override what the file says."""
-        from mazesolver.formats.markers import Overrides
-        from mazesolver.formats.mazes import load_maze
-
-        return load_maze(path, Overrides(wall, start, goal))
+        """Read a maze file in any supported form. The keywords override what the file says."""
+        others = {"lines": lines, "encoding": encoding, "threshold": threshold, "cell": cell}
+        return Maze(load_maze(path, Overrides.checked(wall, start, goal, cost, **others)))
 
     @staticmethod
     def parse(
@@ -65,33 +59,36 @@ class Maze:
         *,
         wall: str | None = None,
         start: Place | None = None,
-        goal: Place | None = None,
+        goal: Place | Sequence[Place] | None = None,
+        cost: Mapping[str, float] | None = None,
+        lines: LineRange | None = None,
+        encoding: str | None = None,
+        threshold: int | None = None,
+        cell: float | None = None,
     ) -> Maze:
         """Read a maze from the text, or the bytes, of a file.
 
         >>> Maze.parse("s.x\\n..e").goals
         ((1, 2),)
         """
-        from mazesolver.formats.markers import Overrides
-        from mazesolver.formats.mazes import parse_maze
-
-        return parse_maze(text, Overrides(wall, start, goal))
+        others = {"lines": lines, "encoding": encoding, "threshold": threshold, "cell": cell}
+        return Maze(parse_maze(text, Overrides.checked(wall, start, goal, cost, **others)))
 
     @staticmethod
-    def from_walls(walls: Any, *, start: Cell | None = None, goal: Cell | None = None) -> Maze:
+    def from_walls(walls: Any, *, start: Cell | None = None, goal: Any = None) -> Maze:
         """Copy a maze from rows or a 2-D array, in which true is a wall."""
-        if hasattr(walls, "__array_interface__") and hasattr(walls, "astype"):
-            if len(walls.shape) != 2 or walls.dtype.kind not in "biuf":
-                raise InputError("walls must be a 2-D array of booleans or numbers")
-            rows, columns = walls.shape
-            check_size(rows, columns)
-            data = walls.astype(bool, copy=False).tobytes()
-        else:
-            data, rows, columns = _flatten(walls)
-        if not data:
-            raise InputError("a maze needs at least one cell")
-        grid = grid_from_bytes(data, rows, columns, _TRUE_IS_WALL)
-        return Maze(grid, start, () if goal is None else [goal])
+        return _with_ends(grid_from_wall_array(walls), start, goal)
+
+    @staticmethod
+    def from_costs(costs: Any, *, start: Cell | None = None, goal: Any = None) -> Maze:
+        """Copy a maze from rows or a 2-D array of what it costs to enter each cell.
+
+        Zero, a negative number, `inf` or `nan` is a wall.
+
+        >>> Maze.from_costs([[1, 2.5, 0]]).cost((0, 1))
+        2.5
+        """
+        return _with_ends(grid_from_cost_array(costs), start, goal)
 
     @property
     def rows(self) -> int:
@@ -109,60 +106,67 @@ class Maze:
     def goals(self) -> tuple[Cell, ...]:
         return tuple(map(self.grid.cell, self._goals))
 
-    def cost(self, cell: Cell) -> int | None:
+    @property
+    def read_as(self) -> tuple[str, ...]:
+        """How its file was understood."""
+        return tuple(self.data.notes)
+
+    def cost(self, cell: Cell) -> float | None:
         """What it costs to enter `cell`, or None for a wall."""
-        return self.grid.cells[self.grid.locate("cell", cell)] or None
+        return tidy(self.grid.cost(self.grid.locate("cell", cell))) or None
 
     def __str__(self) -> str:
-        """The maze in the native form."""
-        from mazesolver.formats.native import draw, packed
-
-        start = [] if self._start is None else [self._start]
-        marks = [("e", packed(self._goals)), ("s", packed(start))]
-        return draw(self.grid, self.origin.floor, marks)[:-1]
+        """The maze in the native form, which `parse` reads back as the same maze."""
+        return native.write(self.grid, self.start, self.goals, self.data.floor)
 
     def __repr__(self) -> str:
         return f"<Maze {self.rows} x {self.columns}>"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Maze, (self.data,)
+
     def plan(self, start: Any, goal: Any, options: Options) -> MazePlan:
         """Set up a search. `goal` is one cell or several."""
-        start_node = self._start if start is None else self.grid.floor_node("start", start)
-        goals = self._goals
-        if goal is not None:
-            goals = (
-                self._goal_nodes(goal)
-                if _is_several(goal)
-                else [self.grid.floor_node("goal", goal)]
-            )
-        if start_node is None:
-            raise InputError("the maze has no start; mark one with s, or give --start ROW,COL")
-        if not goals:
-            raise InputError("the maze has no goal; mark one with e, or give --goal ROW,COL")
-        return MazePlan(self.prepared, start_node, goals, options)
+        start_node, goals = self.ends_for(start, goal)
+        prepared = self.prepared if self.grid.cells[start_node] else self._other_prepared
+        return MazePlan(prepared, self._letters, start_node, goals, options)
 
-    def _goal_nodes(self, goals: Iterable[Cell]) -> list[int]:
-        return sorted({self.grid.floor_node("goal", goal) for goal in goals})
-
-
-def _is_several(goal: Any) -> bool:
-    if isinstance(goal, tuple) and goal and isinstance(goal[0], int):
-        return False
-    has_items = hasattr(goal, "__len__") and not isinstance(goal, str)
-    return has_items and all(hasattr(item, "__len__") for item in goal)
-
-
-def _flatten(walls: Iterable[Sequence[object]]) -> tuple[bytes, int, int]:
-    lines: list[bytes] = []
-    try:
-        for row in walls:
-            if isinstance(row, str):
-                raise InputError("walls must be true or false values; for text, use Maze.parse")
-            lines.append(bytes(map(bool, row)))
-            check_size(len(lines), len(lines[0]))
-            if len(lines[-1]) != len(lines[0]):
+    def ends_for(self, start: Any, goal: Any) -> tuple[int, list[int]]:
+        """The nodes of these ends, or of the maze's own."""
+        start_node = self._start if start is None else self._node("start", start)
+        goals = self._goals if goal is None else self.nodes_of("goal", goal)
+        for role, mark, is_known in (("start", "s", start_node is not None), ("goal", "e", goals)):
+            if not is_known:
+                if placement := self.data.placement:
+                    raise InputError(
+                        f"the picture shows no {role}: {placement.missing};"
+                        f" give {option(role)} as ROW,COL in pixels"
+                    )
                 raise InputError(
-                    f"row {len(lines) - 1} has {len(lines[-1])} cells but row 0 has {len(lines[0])}"
+                    f"the maze has no {role}; mark one with {mark},"
+                    f" or give {option(role)} as ROW,COL"
                 )
-    except TypeError:
-        raise InputError("walls must be rows of true or false values") from None
-    return b"".join(lines), len(lines), len(lines[0]) if lines else 0
+        assert start_node is not None
+        return start_node, goals
+
+    def nodes_of(self, role: str, cells: Any) -> list[int]:
+        """The nodes of one cell or several."""
+        if not is_several(cells):
+            return [self._node(role, cells)]
+        return sorted({self._node(role, cell) for cell in cells})
+
+    def _node(self, role: str, cell: object) -> int:
+        other = self.data.other_grid
+        if other is not None and other.cells[node := other.locate(role, cell)]:
+            return node
+        return self.grid.floor_node(role, cell)
+
+    @cached_property
+    def _other_prepared(self) -> Prepared:
+        assert self.data.other_grid is not None
+        return Prepared(self.data.other_grid)
+
+
+def _with_ends(grid: Grid, start: Cell | None, goal: Any) -> Maze:
+    goals = [] if goal is None else list(goal) if is_several(goal) else [goal]
+    return Maze(MazeData(grid, start, goals))

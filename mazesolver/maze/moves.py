@@ -1,121 +1,101 @@
 """Steps from a cell to its neighbours."""
 
-from math import sqrt
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import WALL, Grid
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
+from mazesolver.search.arrays import floats
+from mazesolver.search.space import NO_HINT, Space, grain_of, make_move
 
-# The square root of 2 to 30 binary places. Sums of it are exact, so equal routes really tie.
-DIAGONAL: Final = 1518500250 / 1073741824
-
-# A cell's exits are one bit a direction, in this order. Diagonals are named as on a keypad.
+# The eight directions, or "ways". A set of them is one bit each. Diagonals are as on a keypad.
 NAMES: Final = "URDL9317"
 DOWN: Final = vec[i64]([-1, 0, 1, 0, -1, 1, 1, -1])
 RIGHT: Final = vec[i64]([0, 1, 0, -1, 1, 1, -1, -1])
-ROOM: Final = 9  # table entries for one set of exits: up to eight moves, and their end
-NO_HEADING: Final = 4
 
 
-def straight_exits(passable: vec[u8], node: i64, stride: i64) -> i64:
-    up, down = i64(passable[node - stride]), i64(passable[node + stride])
-    return up | i64(passable[node + 1]) << 1 | down << 2 | i64(passable[node - 1]) << 3
+def is_floor(around: i64, down: i64, right: i64) -> i64:
+    """1 or 0, for one of the cells in `Grid.around`."""
+    return around >> (3 * right + down + 4) & 1
 
 
-def diagonal_exits(passable: vec[u8], node: i64, stride: i64, straight: i64) -> i64:
-    """A diagonal is open only if both cells beside it are: no cutting of corners."""
-    above, below = node - stride, node + stride
-    corners = i64(passable[above + 1]) | i64(passable[below + 1]) << 1
-    corners |= i64(passable[below - 1]) << 2 | i64(passable[above - 1]) << 3
-    return (corners & straight & (straight >> 1 | straight << 3)) << 4
-
-
-def heading(offset: i64, stride: i64) -> i64:
-    """The direction of one step, as its place in a 3 x 3 block read row by row."""
-    down = i64(offset > 1) - i64(offset < -1)
-    return 3 * down + (offset - down * stride) + 4
-
-
-def _useful_exits(flat: bool) -> vec[u8]:
-    """For each heading and set of exits, those that the parent has not already served better."""
-    table = vec[u8]([0] * (9 * 256))
-    for came in range(i64(9)):
-        down, right = came // 3 - 1, came % 3 - 1
-        needless: i64 = 0
+def _exit_table(walls_passed: i64) -> vec[u8]:
+    """For each `Grid.around`, the ways out."""
+    table = vec[u8]([0] * 512)
+    for around in range(i64(512)):
         for way in range(i64(8)):
-            beyond = abs(DOWN[way] + down) + abs(RIGHT[way] + right)  # steps from the parent
-            if came != NO_HEADING and (beyond == 0 or (flat and beyond == 1)):
-                needless |= 1 << way
-        for exits in range(i64(256)):
-            table[came * 256 + exits] = u8(exits & ~needless)
+            beside = 2 - is_floor(around, DOWN[way], 0) - is_floor(around, 0, RIGHT[way])
+            if is_floor(around, DOWN[way], RIGHT[way]) and (way < 4 or beside <= walls_passed):
+                table[around] |= u8(1 << way)
     return table
 
 
-USEFUL_ON_FLAT: Final = _useful_exits(True)
-USEFUL_ON_TERRAIN: Final = _useful_exits(False)
+_EXITS: Final[dict[int, vec[u8]]] = {}
 
 
-class GridMoves(Space):
-    """Moves on a maze without terrain. The table is fixed, so searches can share it."""
+def exit_table(walls_passed: int) -> vec[u8]:
+    if walls_passed not in _EXITS:
+        _EXITS[walls_passed] = _exit_table(walls_passed)
+    return _EXITS[walls_passed]
 
-    def __init__(self, grid: Grid, order: str, diagonal: bool) -> None:
-        self.grid: Final = grid
-        self._passable: Final = grid.passable
-        self._stride: Final = grid.stride
-        self._diagonal: Final = diagonal
-        self._useful: Final = USEFUL_ON_TERRAIN if grid.has_terrain else USEFUL_ON_FLAT
-        patterns: i64 = 256 if diagonal else 16
-        offsets, costs = ints(patterns * ROOM, END_OF_MOVES), floats(patterns * ROOM)
-        ways = vec[i64]([NAMES.index(name) for name in order + NAMES[4:]])
-        for exits in range(patterns):
-            move = exits * ROOM
-            for way in ways:
-                if exits >> way & 1:
-                    offsets[move] = i32(DOWN[way] * grid.stride + RIGHT[way])
-                    costs[move] = 1.0 if way < 4 else DIAGONAL
-                    move += 1
-        super().__init__(grid.size, offsets, costs)
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        exits = straight_exits(self._passable, node, self._stride)
-        if self._diagonal:
-            exits |= diagonal_exits(self._passable, node, self._stride, exits)
-        came = i64(NO_HEADING) if parent == NO_NODE else heading(node - parent, self._stride)
-        return i64(self._useful[came * 256 + exits]) * ROOM
-
-    def holds(self, node: i64) -> bool:
-        return self._passable[node] != WALL
+def _worth_trying(came: i64, flat: bool) -> i64:
+    """After a step this way, the ways that lead where the parent could not go as cheaply."""
+    ways: i64 = 0
+    for way in range(i64(8)):
+        from_parent = abs(DOWN[way] + DOWN[came]) + abs(RIGHT[way] + RIGHT[came])
+        ways |= i64(from_parent > i64(flat)) << way
+    return ways
 
 
 @final
-class TerrainMoves(GridMoves):
-    """Moves that cost what the entered cell costs; `backward`, what the cell left costs."""
+class GridMoves(Space):
+    """The table holds the moves for each set of exits. It is fixed, so searches can share it."""
 
-    def __init__(self, grid: Grid, order: str, diagonal: bool, backward: bool) -> None:
-        super().__init__(grid, order, diagonal)
-        self._lengths: Final = self.costs[:]
-        self._backward: Final = backward
+    def __init__(
+        self,
+        grid: Grid,
+        order: str,
+        walls_passed: int,
+        diagonal_cost: float,
+        prunes: bool,
+        backward: bool,
+    ) -> None:
+        """If it `prunes`, it leaves out moves that no search for the cheapest way would keep."""
+        self._grid: Final = grid
+        self._exits: Final = exit_table(walls_passed)
+        sets: i64 = 16 if walls_passed < 0 else 256
+        self._counts: Final = vec[u8]([0] * sets)
+        super().__init__(grid.size, 8 * sets)
+        self.terrain, self.backward, self.mean_cost = grid.costs, backward, grid.mean_cost
+        self.grain = grid.grain * (1.0 if walls_passed < 0 else grain_of(floats(1, diagonal_cost)))
+        for name in order + NAMES[4:]:
+            way: i64 = NAMES.index(name)
+            hint = _worth_trying(way, not grid.has_terrain) if prunes else i64(NO_HINT)
+            move = make_move(DOWN[way] * grid.stride + RIGHT[way], hint)
+            for exits in range(sets):
+                if exits >> way & 1:
+                    index = 8 * exits + i64(self._counts[exits])
+                    self.write_move(index, move, 1.0 if way < 4 else diagonal_cost)
+                    self._counts[exits] += 1
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        first = move = super().first_move(node, parent)
-        while self.offsets[move] != END_OF_MOVES:
-            entered = node if self._backward else node + i64(self.offsets[move])
-            self.costs[move] = self._lengths[move] * float(self.grid.cells[entered])
-            move += 1
-        return first
+    def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
+        around = self._grid.around(node)
+        exits = i64(self._exits[around]) & hint
+        return 8 * exits, 8 * exits + i64(self._counts[exits])
+
+    def holds(self, node: i64) -> bool:
+        return self._grid.cells[node] != WALL
 
 
-def walking_cost(grid: Grid, path: vec[i32]) -> float:
-    """The cost of a path, with the true square root of 2."""
-    straight: i64 = 0
-    diagonal: i64 = 0
+def walking_cost(grid: Grid, path: vec[i32], diagonal_cost: float) -> float:
+    """The cost of a path, with the diagonal's own cost and not the rounded one."""
+    straight = diagonal = 0.0
     for step in range(1, len(path)):
-        cost = i64(grid.cells[i64(path[step])])
-        slanted = 1 - (heading(i64(path[step] - path[step - 1]), grid.stride) & 1)
-        diagonal += cost * slanted
-        straight += cost * (1 - slanted)
-    return float(straight) + float(diagonal) * sqrt(2.0)
+        node, before = i64(path[step]), i64(path[step - 1])
+        cost = grid.costs[node] if grid.has_terrain else 1.0
+        down = grid.row(node) - grid.row(before)
+        slanted = float(i32(down != 0) & i32(node - before != down * grid.stride))
+        straight, diagonal = straight + (1.0 - slanted) * cost, diagonal + slanted * cost
+    return straight + diagonal * diagonal_cost

@@ -1,4 +1,4 @@
-"""A packed path through a maze, spelled out."""
+"""Packed nodes of a maze, spelled out in rows and columns."""
 
 from typing import Final
 
@@ -7,9 +7,19 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import Grid
-from mazesolver.maze.moves import heading
+from mazesolver.search.arrays import floats, ints
+from mazesolver.search.space import INFINITY
 
 NUMBERS: Final[list[object]] = list(range(4096))
+
+
+def pairs_of(grid: Grid, path: vec[i32]) -> vec[i32]:
+    """The row and column of each node in turn."""
+    pairs = ints(2 * len(path))
+    for index in range(len(path)):
+        node = i64(path[index])
+        pairs[2 * index], pairs[2 * index + 1] = i32(grid.row(node)), i32(grid.column(node))
+    return pairs
 
 
 def cells_of(grid: Grid, path: vec[i32]) -> list[object]:
@@ -21,29 +31,37 @@ def cells_of(grid: Grid, path: vec[i32]) -> list[object]:
     return cells
 
 
-def cells_as_json(grid: Grid, path: vec[i32]) -> str:
-    text = BytesWriter()
-    for node in path:
-        text.write(b", [" if len(text) else b"[")
-        _write_number(text, grid.row(i64(node)))
-        text.write(b", ")
-        _write_number(text, grid.column(i64(node)))
-        text.append(ord("]"))
-    return text.getvalue().decode()
-
-
 def moves_of(grid: Grid, path: vec[i32]) -> str:
     names = b"7U9L.R1D3"
     text = BytesWriter()
     for step in range(1, len(path)):
-        text.append(names[heading(i64(path[step] - path[step - 1]), grid.stride)])
+        node, before = i64(path[step]), i64(path[step - 1])
+        down, right = grid.row(node) - grid.row(before), grid.column(node) - grid.column(before)
+        text.append(names[3 * down + right + 4])
     return text.getvalue().decode()
 
 
-def _write_number(text: BytesWriter, number: i64) -> None:
-    if number >= 10:
-        _write_number(text, number // 10)
-    text.append(u8(48 + number % 10))
+def spread(grid: Grid, nodes: vec[i32], values: vec[float]) -> vec[float]:
+    """A value for every cell, row after row; infinity where none is given."""
+    field = floats(grid.rows * grid.columns, INFINITY)
+    for index in range(len(nodes)):
+        node = i64(nodes[index])
+        field[grid.row(node) * grid.columns + grid.column(node)] = values[index]
+    return field
+
+
+def sketch(grid: Grid, floor: str) -> bytes:
+    """A character for each node: `x`, `floor`, a digit, or `~` for any other cost."""
+    plain = grid.cells.translate(f"x{floor}".encode().ljust(256))
+    if not grid.has_terrain:
+        return plain
+    text = vec[u8](plain)
+    for node in range(grid.size):
+        cost = grid.costs[node]
+        if cost != 0.0 and cost != 1.0:
+            is_digit = cost <= 9.0 and cost == float(i64(cost))
+            text[node] = u8(ord("0") + i64(cost)) if is_digit else u8(ord("~"))
+    return bytes(memoryview(text))
 
 
 def _shared(number: i64) -> object:

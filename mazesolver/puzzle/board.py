@@ -64,10 +64,10 @@ def check_shape(rows: int, columns: int) -> None:
         raise InputError(f"a board is from 2 x 2 to 5 x 5, not {rows} x {columns}")
 
 
-def named_goal(name: str | None, rows: int, columns: int) -> Board:
+def named_goal(name: str, rows: int, columns: int) -> Board:
     """`ordered` runs row by row, `spiral` clockwise inward; both end in the blank."""
     cells = list(range(rows * columns))
-    if name == "spiral" or (name is None and rows == columns == 3):
+    if name == "spiral":
         grid = [tuple(cells[at : at + columns]) for at in range(0, len(cells), columns)]
         cells = []
         while grid:
@@ -75,6 +75,13 @@ def named_goal(name: str | None, rows: int, columns: int) -> Board:
             grid = list(zip(*grid[1:], strict=True))[::-1]
     tiles = tuple((cells.index(cell) + 1) % len(cells) for cell in range(len(cells)))
     return Board(rows, columns, tiles)
+
+
+def default_goal(board: Board) -> Board:
+    """Ordered; but a 3 x 3 board reaches exactly one of spiral and ordered, and goes to that."""
+    spiral = named_goal("spiral", board.rows, board.columns)
+    takes_spiral = board[:2] == (3, 3) and board.can_reach(spiral)
+    return spiral if takes_spiral else named_goal("ordered", board.rows, board.columns)
 
 
 def _name(tile: int) -> str:

@@ -8,7 +8,7 @@ import mypy_extensions
 from librt.vecs import vec
 
 from mazesolver.puzzle.board import BLANK, Board
-from mazesolver.puzzle.patterns import pattern_views
+from mazesolver.puzzle.patterns import pattern_groupings
 from mazesolver.puzzle.slides import Slides
 from mazesolver.puzzle.tile_heuristic import Grouping, TileHeuristic
 from mazesolver.search.options import Progress
@@ -26,7 +26,7 @@ HEURISTICS = tuple(_TILE_COSTS)
 
 
 def build_heuristic(
-    name: str, slides: Slides, goal: Board, progress: Progress | None
+    name: str, slides: Slides, goal: Board, progress: Progress | None = None
 ) -> TileHeuristic:
     misplaced, per_step = _TILE_COSTS[name]
     cells = range(len(goal.tiles))
@@ -37,9 +37,9 @@ def build_heuristic(
         for cell in cells
     ]
     if name == "patterns":
-        return TileHeuristic(slides, costs, pattern_views(goal, progress), larger_view=True)
-    views = [_conflicts(goal, axis) for axis in (0, 1)] if name == "linear-conflict" else []
-    return TileHeuristic(slides, costs, views, larger_view=False)
+        return TileHeuristic(slides, costs, pattern_groupings(goal, progress), takes_larger=True)
+    groupings = [_conflicts(goal, axis) for axis in (0, 1)] if name == "linear-conflict" else []
+    return TileHeuristic(slides, costs, groupings, takes_larger=False)
 
 
 def _conflicts(goal: Board, axis: int) -> Grouping:

@@ -50,12 +50,12 @@ class Layout:
         return self.name in _loaded or self.entries < SMALLEST_STORED or cache.holds(self.name)
 
 
-def pattern_views(goal: Board, progress: Progress | None) -> list[Grouping]:
+def pattern_groupings(goal: Board, progress: Progress | None) -> list[Grouping]:
     layout = Layout(goal)
     with _loading:
         if layout.name not in _loaded:
             _loaded[layout.name] = vec[mypy_extensions.u8](_load_or_build(layout, progress))
-    views = []
+    groupings = []
     for mirror in layout.mirrors:
         group_of, amounts = [0] * layout.cells, [0] * layout.cells**2
         for number, group in enumerate(layout.groups):
@@ -64,8 +64,8 @@ def pattern_views(goal: Board, progress: Progress | None) -> list[Grouping]:
                 group_of[tile] = number
                 first = tile * layout.cells
                 amounts[first : first + layout.cells] = [at * layout.cells**digit for at in mirror]
-        views.append(Grouping(_loaded[layout.name], layout.starts, group_of, amounts))
-    return views
+        groupings.append(Grouping(_loaded[layout.name], layout.starts, group_of, amounts))
+    return groupings
 
 
 def _load_or_build(layout: Layout, progress: Progress | None) -> bytes:

@@ -7,20 +7,32 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.puzzle.board import Board
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.space import END_OF_MOVES, NO_NODE, Space
+from mazesolver.search.arrays import ints
+from mazesolver.search.space import NO_NODE, Space, make_move
 
 NO_CELL: Final = -1
 EXITS: Final = 5  # entries for each cell in a table of neighbours: four, and NO_CELL
 
 
-def _random_keys() -> vec[i32]:
+def _random_keys() -> vec[i64]:
     rng = Random(0)
-    return vec[i32]([rng.getrandbits(30) for _ in range(25 * 25)])
+    return vec[i64]([rng.getrandbits(62) for _ in range(25 * 25)])
 
 
 # A board's hash is the XOR of one key for each tile and its cell, so a slide updates it cheaply.
-KEYS: Final[vec[i32]] = _random_keys()
+KEYS: Final[vec[i64]] = _random_keys()
+
+
+def hash_of(board: Board) -> i64:
+    code: i64 = 0
+    for cell, tile in enumerate(board.tiles):
+        if tile:
+            code ^= KEYS[tile * 25 + cell]
+    return code
+
+
+def hash_after(code: i64, tile: i64, source: i64, target: i64) -> i64:
+    return code ^ KEYS[tile * 25 + source] ^ KEYS[tile * 25 + target]
 
 
 def neighbour_table(board: Board, order: str) -> vec[i32]:
@@ -35,26 +47,25 @@ def neighbour_table(board: Board, order: str) -> vec[i32]:
 class Slides(Space):
     """Numbers each board when it is first seen. The two halves of one search can share it."""
 
-    def __init__(self, shape: Board, order: str, size: i64) -> None:
+    def __init__(self, shape: Board, order: str, prunes: bool) -> None:
+        """If it `prunes`, it never slides a tile straight back."""
+        self._prunes: Final = prunes
         self.cells: Final[i64] = len(shape.tiles)
         self.exits: Final = neighbour_table(shape, order)
         self.tiles = vec[u8]()  # board after board
         self.blanks = vec[u8]()
-        self._hashes = vec[i32]()
+        self._hashes = vec[i64]()
         self._slots = ints(256, NO_NODE)  # boards by hash, with open addressing
         self._draft: Final = vec[u8]([0] * self.cells)
-        super().__init__(size, ints(EXITS), floats(EXITS, 1.0))
+        super().__init__(0, EXITS)
 
     def count(self) -> i64:
         return len(self._hashes)
 
     def number(self, board: Board) -> i64:
-        code: i32 = 0
         for cell, tile in enumerate(board.tiles):
             self._draft[cell] = u8(tile)
-            if tile:
-                code ^= KEYS[tile * 25 + cell]
-        return self._number_draft(code, board.tiles.index(0))
+        return self._number_draft(hash_of(board), board.tiles.index(0))
 
     def board(self, node: i64) -> list[int]:
         return [int(tile) for tile in self.tiles[node * self.cells : (node + 1) * self.cells]]
@@ -64,26 +75,26 @@ class Slides(Space):
         draft, first, blank = self._draft, node * self.cells, i64(self.blanks[node])
         for at in range(self.cells):
             draft[at] = self.tiles[first + at]
-        key = i64(draft[cell]) * 25
+        code = hash_after(self._hashes[node], i64(draft[cell]), cell, blank)
         draft[blank], draft[cell] = draft[cell], 0
-        return self._number_draft(self._hashes[node] ^ KEYS[key + cell] ^ KEYS[key + blank], cell)
+        return self._number_draft(code, cell)
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        undo = i64(NO_CELL) if parent == NO_NODE else i64(self.blanks[parent])
-        place = i64(self.blanks[node]) * EXITS
+    def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
+        """A hint is the cell that the blank came from."""
+        blank = i64(self.blanks[node])
+        place = blank * EXITS
         count: i64 = 0
         while self.exits[place] != NO_CELL:
             cell = i64(self.exits[place])
             place += 1
-            if cell != undo:
-                self.offsets[count] = i32(self.after(node, cell) - node)
+            if cell != hint or not self._prunes:
+                self.moves[count] = make_move(self.after(node, cell) - node, blank)
                 count += 1
-        self.offsets[count] = END_OF_MOVES
-        return 0
+        return i64(0), count
 
-    def _number_draft(self, code: i32, blank: i64) -> i64:
+    def _number_draft(self, code: i64, blank: i64) -> i64:
         mask = len(self._slots) - 1
-        slot = i64(code) & mask
+        slot = code & mask
         while self._slots[slot] != NO_NODE:
             node = i64(self._slots[slot])
             if self._hashes[node] == code and self._is_draft(node):
@@ -106,7 +117,7 @@ class Slides(Space):
     def _rehash(self, size: i64) -> None:
         slots = self._slots = ints(size, NO_NODE)
         for node in range(self.count()):
-            slot = i64(self._hashes[node]) & (size - 1)
+            slot = self._hashes[node] & (size - 1)
             while slots[slot] != NO_NODE:
                 slot = (slot + 1) & (size - 1)
             slots[slot] = i32(node)

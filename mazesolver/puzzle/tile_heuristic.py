@@ -44,20 +44,26 @@ class Grouping:
         self._entries[group] = after
         self.total += i64(self._table[i64(after)]) - i64(self._table[i64(before)])
 
+    def total_after(self, tile: i64, old: i64, new: i64) -> i64:
+        """What `slide` would make the total."""
+        before = self._entries[i64(self._group_of[tile])]
+        after = before + self._amounts[new] - self._amounts[old]
+        return self.total + i64(self._table[i64(after)]) - i64(self._table[i64(before)])
+
 
 @final
 class TileHeuristic(Heuristic):
-    """A cost for each tile on its own, plus what two views add: both, or the larger."""
+    """A cost for each tile on its own, plus what two groupings add: both, or the larger."""
 
     def __init__(
-        self, slides: Slides, costs: list[int], views: list[Grouping], larger_view: bool
+        self, slides: Slides, costs: list[int], groupings: list[Grouping], takes_larger: bool
     ) -> None:
         self._slides: Final = slides
         self._cells: Final = slides.cells
         self._costs: Final = vec[i32]([i32(cost) for cost in costs])  # by tile * cells + cell
-        self._one: Final = views[0] if len(views) > 0 else None
-        self._other: Final = views[1] if len(views) > 1 else None
-        self._larger_view: Final = larger_view
+        self._one: Final = groupings[0] if len(groupings) > 0 else None
+        self._other: Final = groupings[1] if len(groupings) > 1 else None
+        self._takes_larger: Final = takes_larger
         self._tile_total: i64 = 0
 
     def estimate(self, node: i64) -> float:
@@ -85,4 +91,14 @@ class TileHeuristic(Heuristic):
     def total(self) -> i64:
         one = i64(0) if self._one is None else self._one.total
         other = i64(0) if self._other is None else self._other.total
-        return self._tile_total + (max(one, other) if self._larger_view else one + other)
+        return self._tile_total + self._combined(one, other)
+
+    def total_after(self, tile: i64, source: i64, target: i64) -> i64:
+        old, new = tile * self._cells + source, tile * self._cells + target
+        one = i64(0) if self._one is None else self._one.total_after(tile, old, new)
+        other = i64(0) if self._other is None else self._other.total_after(tile, old, new)
+        alone = self._tile_total + i64(self._costs[new] - self._costs[old])
+        return alone + self._combined(one, other)
+
+    def _combined(self, one: i64, other: i64) -> i64:
+        return max(one, other) if self._takes_larger else one + other

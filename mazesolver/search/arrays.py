@@ -1,37 +1,29 @@
 """Helpers for packed arrays."""
 
-from librt.vecs import vec
-from mypy_extensions import i32, i64
+from collections.abc import Iterable
+from typing import Final, final
+
+from librt.vecs import extend, vec
+from mypy_extensions import i32, i64, u8
+
+ABSENT: Final = -1
+_DE_BRUIJN: Final[i64] = 0x022FDD63CC95386D  # every six bits in a row are different
 
 
 def ints(length: i64, value: i64 = 0) -> vec[i32]:
     return vec[i32]([i32(value)] * length)
 
 
+def longs(length: i64, value: i64 = 0) -> vec[i64]:
+    return vec[i64]([value] * length)
+
+
 def floats(length: i64, value: float = 0.0) -> vec[float]:
     return vec[float]([value] * length)
 
 
-def longer_ints(items: vec[i32], length: i64, filler: i64 = 0) -> vec[i32]:
-    """A copy of `items`, padded with `filler` to `length`."""
-    result = ints(length, filler)
-    for index in range(len(items)):
-        result[index] = items[index]
-    return result
-
-
-def longer_floats(items: vec[float], length: i64) -> vec[float]:
-    """A copy of `items`, padded with zeros to `length`."""
-    result = floats(length)
-    for index in range(len(items)):
-        result[index] = items[index]
-    return result
-
-
-def reverse(items: vec[i32]) -> None:
-    last = len(items) - 1
-    for index in range(len(items) >> 1):
-        items[index], items[last - index] = items[last - index], items[index]
+def packed(numbers: Iterable[int]) -> vec[i32]:
+    return vec[i32](numbers)
 
 
 def count_at_most(items: vec[i32], value: i64) -> i64:
@@ -45,3 +37,46 @@ def count_at_most(items: vec[i32], value: i64) -> i64:
         else:
             high = middle
     return low
+
+
+def _bit_places() -> vec[u8]:
+    places = vec[u8]([0] * 64)
+    for place in range(i64(63)):
+        places[(_DE_BRUIJN << place) >> 58 & 63] = u8(place)
+    return places
+
+
+_BIT_PLACES: Final = _bit_places()
+
+
+def lowest_bit(bits: i64) -> i64:
+    """The place of the lowest 1 in a positive number."""
+    return i64(_BIT_PLACES[((bits & -bits) * _DE_BRUIJN) >> 58 & 63])
+
+
+@final
+class IntMap:
+    """A dictionary from small whole numbers, of either sign, to others."""
+
+    def __init__(self) -> None:
+        self._positive = ints(0)
+        self._negative = ints(0)
+
+    def get(self, key: i64) -> i64:
+        if key >= 0:
+            return i64(self._positive[key]) if key < len(self._positive) else i64(ABSENT)
+        return i64(self._negative[~key]) if ~key < len(self._negative) else i64(ABSENT)
+
+    def put(self, key: i64, value: i64) -> None:
+        if key >= 0:
+            if key >= len(self._positive):
+                self._positive = _reaching(self._positive, key)
+            self._positive[key] = i32(value)
+        else:
+            if ~key >= len(self._negative):
+                self._negative = _reaching(self._negative, ~key)
+            self._negative[~key] = i32(value)
+
+
+def _reaching(items: vec[i32], index: i64) -> vec[i32]:
+    return extend(items, ints(index + 1024 - len(items), ABSENT))

@@ -6,29 +6,13 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mazesolver.search.goals import Goals
-from mazesolver.search.node_table import PAGE, as_closed, is_closed, open_from, parent_in
-from mazesolver.search.space import END_OF_MOVES, INFINITY, NO_NODE, Heuristic, Space
+from mazesolver.search.node_table import ALREADY_CLOSED
+from mazesolver.search.search import Search
+from mazesolver.search.search_tree import SearchTree
+from mazesolver.search.space import NO_HINT, NO_NODE, Heuristic, Space
 from mazesolver.search.strategy import Strategy
 from mazesolver.search.trace import Trace
 from mazesolver.search.workspace import Workspace
-
-
-class Search:
-    """A search that runs a budget of expansions at a time and can be resumed."""
-
-    def __init__(self) -> None:
-        self.finished = False
-        self.expanded: i64 = 0  # nodes taken from the open list, the goal included
-        self.generated: i64 = 0  # entries put on it, the start included
-        self.peak_frontier: i64 = 0
-
-    def advance(self, budget: i64) -> None:
-        """Expand at most `budget` more nodes."""
-        raise NotImplementedError
-
-    def path(self) -> vec[i32]:
-        """Once finished: the nodes from start to goal, or none if there is no path."""
-        raise NotImplementedError
 
 
 @final
@@ -39,93 +23,94 @@ class BestFirst(Search):
         self,
         space: Space,
         heuristic: Heuristic,
+        goals: Goals,
         strategy: Strategy,
         workspace: Workspace,
         trace: Trace | None = None,
     ) -> None:
         self.space: Final = space
         self.heuristic: Final = heuristic
+        self.goals: Final = goals
         self.strategy: Final = strategy
         self.table: Final = workspace.table
         self.frontier: Final = workspace.frontier
         self.trace: Final = trace
-        self.goals = Goals([])
         self.current: i64 = NO_NODE
-        self.open_count: i64 = 0
+        self.found: i64 = NO_NODE
         super().__init__()
 
-    def begin(self, starts: list[int], goals: list[int]) -> None:
-        """With no goals, the search runs until it has closed everything within reach."""
-        self.frontier.ties = self.strategy.ties
-        self.goals = Goals(goals)
-        for start in starts:
-            estimate = self.heuristic.estimate(start)
-            if estimate != INFINITY:
-                self.table.start_at(start)
-                self.frontier.push(start, self.strategy.priority(0.0, estimate), estimate)
-                self.open_count += 1
-                if self.trace is not None:
-                    self.trace.add_entry(start, 0.0, False)
-        self.generated = self.peak_frontier = self.open_count
-
     def advance(self, budget: i64) -> None:
-        space, heuristic, strategy = self.space, self.heuristic, self.strategy
-        table, frontier, goals, trace = self.table, self.frontier, self.goals, self.trace
-        offsets, move_costs = space.offsets, space.costs
-        cost_so_far, came_from = table.cost_so_far, table.came_from
-        node, open_count, expanded = self.current, self.open_count, self.expanded
-        stop = expanded + budget
+        space, table, frontier, goals = self.space, self.table, self.frontier, self.goals
+        stop = self.expanded + budget
 
-        while open_count > 0 and expanded < stop:
+        while table.open_count > 0 and self.found == NO_NODE and self.expanded < stop:
             # Take the open node with the lowest f = g + h, and close it.
             node = frontier.pop()
-            here = table.line(node)
-            if is_closed(came_from[here]):
-                continue  # a stale entry: a cheaper one for this node has already been taken
-            g, parent = cost_so_far[here], parent_in(came_from[here])
-            came_from[here] = as_closed(came_from[here])
-            open_count -= 1
-            expanded += 1
-            if trace is not None:
-                trace.add_step(node)
+            g, hint = table.close(node)
+            if g == ALREADY_CLOSED:
+                continue  # a better way to this node came up first
+            self._note_taken(node)
 
             # Only now is the way to a goal known to be the best: nothing open can beat it.
             if goals.include(node):
-                self.finished = True
+                self.found = node
                 break
 
-            # Open each neighbour for which the way through this node is the cheapest so far.
-            move = space.first_move(node, parent)
-            while offsets[move] != END_OF_MOVES:
-                neighbour, cost = node + i64(offsets[move]), g + move_costs[move]
-                move += 1
-                there = table.line(neighbour)
-                if cost >= cost_so_far[there]:
-                    continue
-                was_open = False
-                if cost_so_far[there] != INFINITY:
-                    was_open = not is_closed(came_from[there])
-                    if not (strategy.improves if was_open else strategy.reopens):
-                        continue
-                h = heuristic.estimate(neighbour)
-                if h == INFINITY:
-                    continue
-                if there < PAGE:
-                    there = table.add_line(neighbour)
-                    cost_so_far, came_from = table.cost_so_far, table.came_from
-                cost_so_far[there], came_from[there] = cost, open_from(node)
-                frontier.push(neighbour, strategy.priority(cost, h), h)
-                open_count += i64(not was_open)
-                self.generated += 1
-                if trace is not None:
-                    trace.add_entry(neighbour, cost, was_open)
-            if open_count > self.peak_frontier:
-                self.peak_frontier = open_count
+            # Open each neighbour for which the way through this node is the best so far.
+            first, end = space.moves_from(node, hint)
+            for index in range(first, end):
+                neighbour, cost, move = space.successor(node, index)
+                if table.relax(neighbour, g + cost, move):
+                    self._open(neighbour, g + cost, move)
+                else:
+                    self._note_skipped(neighbour)
 
-        self.current, self.open_count, self.expanded = node, open_count, expanded
-        self.finished = self.finished or open_count == 0
+        self.finished = self.found != NO_NODE or table.open_count == 0
+
+    def _open(self, node: i64, g: float, move: i64) -> None:
+        h = self.heuristic.estimate(node)
+        self.frontier.push(node, self.strategy.priority(g, h), h)
+        if self.trace is not None:
+            self.trace.add_entry(node, self.space.identity(node), g, h, move)
+        if self.strategy.tests_generated and self.found == NO_NODE and self.goals.include(node):
+            self.found = node
+
+    def _note_taken(self, node: i64) -> None:
+        self.current = node
+        self.expanded += 1
+        if self.trace is not None:
+            self.trace.add_step(node)
+
+    def _note_skipped(self, node: i64) -> None:
+        if self.trace is not None:
+            self.trace.add_skip(self.space.identity(node))
+
+    def begin(self, starts: list[int], scale: float) -> None:
+        """`scale` tunes the frontier, and changes nothing but the speed."""
+        self.table.follow(self.strategy)
+        self.frontier.follow(self.strategy, scale)
+        for start in starts:
+            if self.table.relax(start, 0.0, NO_HINT):
+                self._open(start, 0.0, NO_HINT)
 
     def path(self) -> vec[i32]:
-        if self.current == NO_NODE or not self.goals.include(self.current):
-            return vec[i32]()
-        return self.space.fill_in(self.table.path_to(self.current))
+        return vec[i32]() if self.found == NO_NODE else self.path_to(self.found)
+
+    def path_to(self, node: i64) -> vec[i32]:
+        start, moves = self.table.way_to(node)
+        return self.space.walk(start, moves)
+
+    def generated(self) -> i64:
+        return self.table.opened
+
+    def peak_frontier(self) -> i64:
+        return max(self.table.most_open, self.table.open_count)
+
+    def cut_off(self) -> bool:
+        return isinstance(self.space, SearchTree) and self.space.cut_off
+
+    def held(self) -> i64:
+        return self.space.count() if isinstance(self.space, SearchTree) else i64(0)
+
+    def put_first(self, key: i64) -> None:
+        self.frontier.put_first(key)

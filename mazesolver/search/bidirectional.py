@@ -2,11 +2,11 @@
 
 from typing import Final, final
 
-from librt.vecs import extend, vec
+from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from mazesolver.search.arrays import reverse
-from mazesolver.search.best_first import BestFirst, Search
+from mazesolver.search.best_first import BestFirst
+from mazesolver.search.search import Search
 from mazesolver.search.space import INFINITY, NO_NODE
 
 
@@ -21,13 +21,14 @@ class Bidirectional(Search):
         self._backward_radius = 0.0
         self._best_cost = INFINITY
         self._meeting: i64 = NO_NODE
+        self._most_open: i64 = 0
         super().__init__()
 
-    def begin(self, start: int, goals: list[int]) -> None:
-        self._forward.begin([start], [])
+    def begin(self, start: int, goals: list[int], scale: float) -> None:
+        self._forward.begin([start], scale)
         self._turn_to(self._backward)
-        self._backward.begin(goals, [])
-        self._count()
+        self._backward.begin(goals, scale)
+        self._count_open()
 
     def advance(self, budget: i64) -> None:
         while budget > 0 and not self.finished:
@@ -43,9 +44,17 @@ class Bidirectional(Search):
     def path(self) -> vec[i32]:
         if self._meeting == NO_NODE:
             return vec[i32]()
-        second_half = self._backward.table.path_to(self._meeting)
-        reverse(second_half)
-        return extend(self._forward.table.path_to(self._meeting), second_half[1:])
+        path = self._forward.path_to(self._meeting)
+        rest = self._backward.path_to(self._meeting)
+        for step in range(len(rest) - 2, -1, -1):
+            path = append(path, rest[step])
+        return path
+
+    def generated(self) -> i64:
+        return self._forward.generated() + self._backward.generated()
+
+    def peak_frontier(self) -> i64:
+        return self._most_open
 
     def _step(self, half: BestFirst, other: BestFirst) -> float:
         """Expand one node of `half`, and return its cost."""
@@ -56,15 +65,14 @@ class Bidirectional(Search):
         if through < self._best_cost:
             self._best_cost, self._meeting = through, half.current
         self.finished = half.finished
-        self._count()
+        self.expanded += 1
+        self._count_open()
         return cost
 
     def _turn_to(self, half: BestFirst) -> None:
         if half.trace is not None:
             half.trace.backward = half is self._backward
 
-    def _count(self) -> None:
-        self.expanded = self._forward.expanded + self._backward.expanded
-        self.generated = self._forward.generated + self._backward.generated
-        open_count = self._forward.open_count + self._backward.open_count
-        self.peak_frontier = max(self.peak_frontier, open_count)
+    def _count_open(self) -> None:
+        open_count = self._forward.table.open_count + self._backward.table.open_count
+        self._most_open = max(self._most_open, open_count)

@@ -7,7 +7,7 @@ from mypy_extensions import i32, i64
 
 from mazesolver.search.arrays import floats, ints
 from mazesolver.search.flood import flood
-from mazesolver.search.space import END_OF_MOVES, INFINITY, NO_NODE, Heuristic, Space
+from mazesolver.search.space import INFINITY, NO_HINT, NO_NODE, Heuristic, Space
 
 MOST_COLUMNS: Final = 8
 TABLE_BYTES: Final = 256_000_000  # larger problems get fewer landmarks, but never under two
@@ -28,6 +28,7 @@ class Landmarks:
         self.columns: Final = max(i64(2), min(i64(MOST_COLUMNS), TABLE_BYTES // (8 * size + 1)))
         self.region: Final = ints(size, NO_NODE)
         self.table: Final = floats(size * self.columns)
+        self.error: Final = floats(self.columns)  # the most that rounding can add to a drop
 
         # Regions cannot reach each other, so one flood serves a landmark in each of them.
         seeds = self._find_regions([forward] if backward is None else [forward, backward])
@@ -57,10 +58,9 @@ class Landmarks:
                 node = i64(queue[visited])
                 visited += 1
                 for space in spaces:
-                    move = space.first_move(node, NO_NODE)
-                    while space.offsets[move] != END_OF_MOVES:
-                        neighbour = node + i64(space.offsets[move])
-                        move += 1
+                    first, end = space.moves_from(node, NO_HINT)
+                    for index in range(first, end):
+                        neighbour, _, _ = space.successor(node, index)
                         if self.region[neighbour] == NO_NODE:
                             self.region[neighbour] = label
                             queue = append(queue, i32(neighbour))
@@ -70,10 +70,16 @@ class Landmarks:
         self, space: Space, sources: list[int], column: i64, remoteness: vec[float], sign: float
     ) -> None:
         distances = flood(space, sources)
+        largest = 0.0
         for node in range(space.size):
             distance = distances.cost_to(node)
+            if distance != INFINITY:
+                largest = max(largest, distance)
             self.table[node * self.columns + column] = sign * distance
             remoteness[node] = min(remoteness[node], distance)
+        # A small drop between two huge distances may be nothing but their rounding.
+        exact = largest < space.grain * 2.0**52
+        self.error[column] = 0.0 if exact else largest * float(space.size + 2) * 2.0**-52
 
     def _most_remote(self, seeds: list[int], remoteness: vec[float]) -> list[int]:
         """In each region, the node farthest from all landmarks so far."""
@@ -106,8 +112,9 @@ class LandmarkHeuristic(Heuristic):
                 self._cut_off = False
                 for column in range(self._columns):
                     value = self._table[goal * self._columns + column]
-                    self._highest[column] = max(self._highest[column], value)
-                    low = value if landmarks.symmetric else -INFINITY
+                    error = landmarks.error[column]
+                    self._highest[column] = max(self._highest[column], value + error)
+                    low = value - error if landmarks.symmetric else -INFINITY
                     self._lowest[column] = min(self._lowest[column], low)
 
     def estimate(self, node: i64) -> float:

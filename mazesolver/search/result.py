@@ -1,45 +1,104 @@
-"""What a search found."""
+"""What a search found, as plain data."""
 
-from typing import Any, Literal, NamedTuple, TypeAlias
+from __future__ import annotations
+
+import json
+from array import array
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
 
 import mypy_extensions
 from librt.vecs import vec
+
+from mazesolver.deferred import np
+from mazesolver.numerals import tidy
 
 Status: TypeAlias = Literal["solved", "no-path", "gave-up"]
 Nodes: TypeAlias = vec[mypy_extensions.i32]
 
 
 class Route:
-    """A found path. It stays packed until it is asked for, since it can be millions long."""
+    """A found path: its nodes, and what they stand for."""
 
-    def __init__(self, nodes: Nodes, cost: float) -> None:
-        self.nodes = nodes
+    def __init__(
+        self, nodes: Nodes, cost: float, states: list[Any], moves: str | None = None
+    ) -> None:
+        self._nodes = array("i")
+        self._nodes.frombytes(memoryview(nodes).cast("B"))
         self.cost = tidy(cost)
-        self._path: list[Any] | None = None
+        self._states, self._moves = states, moves
 
-    def states(self, first: int, end: int) -> list[Any]:
-        """A slice of the path, in the problem's own terms."""
-        raise NotImplementedError
+    def __len__(self) -> int:
+        return len(self._nodes)
 
-    def as_json(self, first: int, end: int) -> str:
-        """The same slice as JSON values, split by commas."""
-        import json
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Route) and (self.cost, self.path) == (other.cost, other.path)
 
-        return json.dumps(self.states(first, end))[1:-1]
+    def __hash__(self) -> int:
+        return hash((self.cost, len(self)))
+
+    def node(self, step: int) -> int:
+        return self._nodes[step]
+
+    def nodes(self) -> Nodes:
+        return vec[mypy_extensions.i32](self._nodes)
+
+    @cached_property
+    def path(self) -> list[Any]:
+        return self._states
 
     def moves(self) -> str | None:
         """One character a step, for problems whose moves have names."""
-        return None
+        return self._moves
+
+    def array(self) -> np.ndarray[Any, Any]:
+        try:
+            return np.array(self.path)
+        except ValueError:  # states of different shapes
+            return np.fromiter(self.path, object)
+
+    def as_json(self) -> str:
+        return json.dumps(self.path)
+
+
+class DeadEnd(Protocol):
+    """Why a maze has no path. It is worked out when first asked for."""
 
     @property
-    def path(self) -> list[Any]:
-        if self._path is None:
-            self._path = self.states(0, len(self.nodes))
-        return self._path
+    def nearest(self) -> tuple[int, int]: ...
+
+    @property
+    def walls_to_remove(self) -> list[tuple[int, int]]: ...
 
 
-class Result(NamedTuple):
-    """The outcome of one search. Unless solved, `cost`, `steps`, `path` and `moves` are None."""
+class Visit(NamedTuple):
+    node: Any
+    g: float
+    h: float
+    f: float
+
+
+class Step(NamedTuple):
+    """One expansion: the node taken, and what became of its neighbours."""
+
+    step: int
+    node: Any
+    g: float
+    h: float
+    f: float
+    added: list[Visit]
+    improved: list[Visit]
+    reopened: list[Visit]
+    skipped: list[Any]
+    over_bound: list[Visit]  # this and `bound` are for deepening searches
+    bound: float | None
+    backward: bool  # taken by the half of a bidirectional search that starts at the goal
+
+
+@dataclass(frozen=True, repr=False)
+class Result:
+    """The outcome of one search. It is true if solved; if not, the path and its kin are None."""
 
     status: Status
     optimal: bool  # True only where the algorithm and heuristic guarantee it on this input
@@ -49,8 +108,14 @@ class Result(NamedTuple):
     algorithm: str
     heuristic: str
     seconds: float
-    notes: tuple[str, ...]
-    route: Route | None
+    notes: tuple[str, ...] = ()
+    route: Route | None = None
+    dead_end: DeadEnd | None = None
+    trace: tuple[Step, ...] | None = None
+    ends: tuple[Any, Any] = field(default=(None, None), compare=False)  # as asked for; for `draw`
+
+    def __bool__(self) -> bool:
+        return self.status == "solved"
 
     @property
     def cost(self) -> float | None:
@@ -58,30 +123,33 @@ class Result(NamedTuple):
 
     @property
     def steps(self) -> int | None:
-        return len(self.route.nodes) - 1 if self.route else None
+        return len(self.route) - 1 if self.route else None
 
     @property
     def path(self) -> list[Any] | None:
-        """From start to goal, both included: cells, node names or boards."""
+        """From start to goal, both included: cells, node names, boards or states."""
         return self.route.path if self.route else None
+
+    @property
+    def array(self) -> np.ndarray[Any, Any] | None:
+        """The path as a new NumPy array; for a maze, n rows of row and column."""
+        return self.route.array() if self.route else None
 
     @property
     def moves(self) -> str | None:
         """For mazes and puzzles, one character a step, such as `UULDR`."""
         return self.route.moves() if self.route else None
 
+    @property
+    def nearest(self) -> tuple[int, int] | None:
+        """In a maze with no path, the cell within reach that is nearest a goal."""
+        return self.dead_end.nearest if self.dead_end else None
+
+    @property
+    def walls_to_remove(self) -> list[tuple[int, int]] | None:
+        """In a maze with no path, the fewest walls whose removal would open one."""
+        return self.dead_end.walls_to_remove if self.dead_end else None
+
     def __repr__(self) -> str:
         shown = ("status", "cost", "steps", "optimal", "expanded", "algorithm", "heuristic")
         return f"Result({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
-
-
-def tidy(number: float) -> float:
-    """A whole number as an int, so that it prints as 6 and not 6.0."""
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
-def number_text(number: float, places: int = 4) -> str:
-    """A cost for people to read: whole numbers plain, others to a few decimal places."""
-    if not 0.01 <= abs(number) < 1e15 and number != 0:
-        return f"{number:.{places}g}"
-    return f"{number:.{places}f}".rstrip("0").rstrip(".")

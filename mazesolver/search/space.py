@@ -1,53 +1,79 @@
 """What the search needs from a problem: its moves and an estimate, on integer nodes."""
 
+from math import frexp, ldexp
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
+from mazesolver.search.arrays import floats, ints, longs
+
 NO_NODE: Final = -1
-END_OF_MOVES: Final = 0
 INFINITY: Final = 1e999
+
+# A move is one word: how far it changes the node's number, and below that a hint. The search
+# hands the hint back when it expands that node, so a space can leave out needless moves.
+NO_HINT: Final = 255
+OFFSET_SHIFT: Final = 9  # the bit between is the node table's
+
+
+def make_move(offset: i64, hint: i64 = NO_HINT) -> i64:
+    return offset << OFFSET_SHIFT | hint
+
+
+def offset_of(move: i64) -> i64:
+    return move >> OFFSET_SHIFT
+
+
+def hint_of(move: i64) -> i64:
+    return move & NO_HINT
 
 
 class Space:
-    """The nodes `0 <= node < size` and a table of the moves between them.
+    """Nodes, numbered from 0, and a table of the moves between them.
 
-    Move `m` leads from `node` to `node + offsets[m]` and costs `costs[m]`. A node's moves
-    lie side by side and end at an offset of `END_OF_MOVES`. A space may rewrite its table
-    on every call, so one search never shares such a space with another.
+    A space may rewrite its table on every call, and is then not shared between threads.
     """
 
-    def __init__(self, size: i64, offsets: vec[i32], costs: vec[float]) -> None:
-        self.size: Final = size
-        self.offsets: Final = offsets
-        self.costs: Final = costs
+    def __init__(self, size: i64, room: i64) -> None:
+        self.size = size  # 0 where nodes are numbered as they are met
+        self.moves = longs(room)
+        self.costs = floats(room, 1.0)
+        self.terrain = floats(0)  # if there is any, a factor on each move into a node
+        self.backward = False  # or on each move out of it
+        self.mean_cost = 1.0
+        self.grain = 1.0  # a power of two that divides every cost, or 0
 
-    def first_move(self, node: i64, parent: i64) -> i64:
-        """Where the moves of `node` begin. Those that `parent` made needless may be left out."""
+    def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
+        """The range of the table that holds the moves of `node`."""
         raise NotImplementedError
 
-    def holds(self, node: i64) -> bool:
-        """False for numbers that stand for no node, such as walls."""
-        return True
+    def successor(self, node: i64, index: i64) -> tuple[i64, float, i64]:
+        """Where one of those moves leads, what it costs, and the move."""
+        move, cost = self.moves[index], self.costs[index]
+        neighbour = node + offset_of(move)
+        if len(self.terrain) > 0:
+            cost *= self.terrain[node if self.backward else neighbour]
+        return neighbour, cost, move
 
-    def successors(self, node: i64, parent: i64 = NO_NODE) -> list[tuple[int, float]]:
-        """The neighbours of `node`, each with the cost of moving there."""
+    def successors(self, node: i64) -> list[tuple[int, float]]:
+        """Every neighbour of `node`, with the cost of moving there."""
         found: list[tuple[int, float]] = []
-        move = self.first_move(node, parent)
-        while self.offsets[move] != END_OF_MOVES:
-            found.append((node + i64(self.offsets[move]), self.costs[move]))
-            move += 1
+        first, end = self.moves_from(node, NO_HINT)
+        for index in range(first, end):
+            neighbour, cost, _ = self.successor(node, index)
+            found.append((neighbour, cost))
         return found
 
     def move_cost(self, node: i64, neighbour: i64) -> float:
         """The cost of the move between two nodes, or `INFINITY` if there is none."""
-        move = self.first_move(node, NO_NODE)
-        while self.offsets[move] != END_OF_MOVES:
-            if node + i64(self.offsets[move]) == neighbour:
-                return self.costs[move]
-            move += 1
-        return INFINITY
+        least = INFINITY
+        first, end = self.moves_from(node, NO_HINT)
+        for index in range(first, end):
+            reached, cost, _ = self.successor(node, index)
+            if reached == neighbour:
+                least = min(least, cost)
+        return least
 
     def path_cost(self, path: vec[i32]) -> float:
         total = 0.0
@@ -55,14 +81,46 @@ class Space:
             total += self.move_cost(i64(path[step - 1]), i64(path[step]))
         return total
 
-    def fill_in(self, waypoints: vec[i32]) -> vec[i32]:
-        """The whole path through `waypoints`, for spaces whose moves skip nodes."""
-        return waypoints
+    def holds(self, node: i64) -> bool:
+        """False for numbers that stand for no node, such as walls."""
+        return True
+
+    def identity(self, node: i64) -> i64:
+        """The same for nodes that stand for the same state."""
+        return node
+
+    def walk(self, start: i64, moves: vec[i64]) -> vec[i32]:
+        """Every node of the problem that `moves` pass through."""
+        path = ints(len(moves) + 1, start)
+        for step in range(len(moves)):
+            start += offset_of(moves[step])
+            path[step + 1] = i32(start)
+        return path
+
+    def write_move(self, index: i64, move: i64, cost: float) -> None:
+        if index == len(self.moves):
+            self.moves, self.costs = append(self.moves, move), append(self.costs, cost)
+        self.moves[index], self.costs[index] = move, cost
 
 
 class Heuristic:
     """A guess at the cost from a node to the goal. This one guesses zero."""
 
     def estimate(self, node: i64) -> float:
-        """The guess, or `INFINITY` where the goal is known to be out of reach."""
+        """The guess, which is `INFINITY` where the goal seems out of reach."""
         return 0.0
+
+
+def grain_of(costs: vec[float]) -> float:
+    """The largest power of two, from 1 down to 2**-30, that divides every cost; or 0."""
+    grain = 1.0
+    for cost in costs:
+        while cost < 9e15 and float(i64(cost / grain)) * grain != cost:
+            grain /= 2.0
+            if grain < 2.0**-30 or cost / grain > 9e15:
+                return 0.0
+    return grain
+
+
+def power_of_two_under(number: float) -> float:
+    return ldexp(0.5, frexp(number)[1])

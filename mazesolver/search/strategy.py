@@ -1,29 +1,58 @@
-"""What makes one best-first algorithm differ from another."""
+"""What makes one search differ from another."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from mazesolver.search.frontier import NEWEST
+from mazesolver.search.space import Heuristic
+
+# Which of several equally good open nodes is taken first.
+NEWEST: Final = 0
+OLDEST: Final = 1
+NEAREST: Final = 2  # lowest h, then oldest
+NAME: Final = 3  # first in the alphabet, then oldest
+TIE_RULES: Final = ("newest", "oldest", "nearest", "name")
+
+# What becomes of a node that is reached again.
+SKIP: Final = 0
+UPDATE: Final = 1
+REOPEN: Final = 2
+ACYCLIC: Final = 3
+TREE: Final = 4
+REPEAT_RULES: Final = ("skip", "update", "reopen", "acyclic", "tree")
 
 
 @final
 class Strategy:
-    """Nodes leave the open list by lowest `g_weight * g + h_weight * h`, then by `ties`."""
+    """Nodes are taken by lowest weighted sum of g, h and depth, and then by `ties`."""
 
     def __init__(
         self,
         g_weight: float = 1.0,
         h_weight: float = 1.0,
+        depth_weight: float = 0.0,
         ties: i64 = NEWEST,
-        improves: bool = True,
-        reopens: bool = True,
+        repeats: i64 = REOPEN,
+        tests_generated: bool = False,
     ) -> None:
         self.g_weight: Final = g_weight
         self.h_weight: Final = h_weight
+        self.depth_weight: Final = depth_weight
         self.ties: Final = ties
-        self.improves: Final = improves  # a cheaper way to an open node replaces the first
-        self.reopens: Final = reopens  # and so does a cheaper way to a closed node
+        self.repeats: Final = repeats
+        self.tests_generated: Final = tests_generated  # for the goal, instead of when taken
+        self.alphabet = Heuristic()  # each node's place in it, for ties by name
 
     def priority(self, cost: float, estimate: float) -> float:
+        """f, leaving out the depth."""
         return self.g_weight * cost + self.h_weight * estimate
+
+    def rank(self, node: i64, estimate: float) -> float:
+        """Among equal priorities, the lowest rank goes first."""
+        if self.ties == NAME:
+            return self.alphabet.estimate(node)
+        return estimate if self.ties == NEAREST else 0.0
+
+    def turn(self, age: i64) -> i64:
+        """And among equal ranks, the lowest turn. `age` counts the entries made before."""
+        return -age if self.ties == NEWEST else age

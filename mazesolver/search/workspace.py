@@ -31,7 +31,6 @@ class WorkspacePool:
 
     def give_back(self, workspace: Workspace) -> None:
         workspace.table.clear()
-        workspace.frontier.clear()
         self._idle.append(workspace)
 
     def release(self) -> None:

@@ -1,160 +1,177 @@
 """A step of a search in words, the open and closed lists, and the textbook's table of steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from mazesolver.search.result import number_text
-from mazesolver.search.steps import Entry, Step, Steps
+from rich.cells import cell_len
+from rich.table import Table
+from rich.text import Text
+
+from mazesolver.numerals import figure
+from mazesolver.search.steps import Entry, Steps
+from mazesolver.view.layout import Block, Runs, one_line, rendered
+from mazesolver.view.styles import ACCENT, FAINT, GOOD, NOTICE, PLAIN, STRONG, inert
 from mazesolver.view.tables import table
-from mazesolver.view.text import (
-    ACCENT,
-    FAINT,
-    GOOD,
-    NOTICE,
-    PLAIN,
-    STRONG,
-    Line,
-    Span,
-    box,
-    fit,
-    inert,
-    shorten,
-    text_width,
-)
 
-_TIES = {"newest": "the newest", "oldest": "the oldest", "nearest": "the lowest h"}
+_TIES = {
+    "newest": "the newest",
+    "oldest": "the oldest",
+    "nearest": "the lowest h",
+    "name": "the first name",
+}
+_WHY_SKIPPED = {"skip": "already reached", "acyclic": "on its own path", "tree": "too deep"}
 _NAMED = 4  # neighbours in one clause
 _SHORT_SEARCH = 200  # steps; up to here the table lists up to `_WHOLE_LIST` entries
 _WHOLE_LIST = 60
+_ENDLESS_ROWS = 1000  # of a search that might never have ended, and was stopped
 
 
-def _number(value: float) -> str:
-    return number_text(value, 2)
-
-
-def _label(steps: Steps, node: int) -> str:
+def label(steps: Steps, node: int) -> str:
     return inert(steps.plan.label(node))
 
 
-def sentence(steps: Steps, number: int) -> Line:
-    """Which node step `number` took and why, and what became of its neighbours."""
-    if number == 0:
-        return [("The search begins with only the start on the open list.", PLAIN)]
-    step = steps.step(number)
-    line: Line = [("Took ", PLAIN), (_label(steps, step.taken.node), STRONG)]
-    line.append((f", {_reason(steps, step)}", PLAIN))
-    if step.is_goal:
-        return [*line, ("; ", PLAIN), ("it is the goal", GOOD), (", so the search ends.", PLAIN)]
+def sentence(steps: Steps, step: int, ends: bool, names_ties: bool = True) -> Text:
+    """Which node a step took and why, and what became of its neighbours."""
+    if step == 0:
+        return Text("The search begins with only the start on the open list.")
+    plan, taken, children = steps.plan, steps.taken(step), steps.children(step)
+    line = Text()
+    if step > 1 and (bound := steps.bound(step)) is not None and taken.depth == 0:
+        line.append(f"Begin again, with the bound at {figure(bound)}. ", NOTICE)
+    line.append("Took ").append(label(steps, taken.node), STRONG)
+    line.append(f", {steps.reason(taken, step)}")
+    rivals = steps.open_list(step - 1, 2) if names_ties else []
+    if len(rivals) == 2 and steps.are_tied(*rivals) and plan.algorithm.loop != "both ways":
+        line.append(f" (a tie, won by {_TIES[plan.ties]})")
+    tests_taken = plan.options.goal_test == "taken" and plan.algorithm.loop != "both ways"
+    if ends and tests_taken:
+        return line.append("; ").append("it is the goal", GOOD).append(", so the search ends.")
 
-    def lowered(changes: list[tuple[Entry, float]]) -> list[str]:
-        return [
-            f"{_label(steps, entry.node)} (g {_number(old)} to {_number(entry.g)})"
-            for entry, old in changes
-        ]
+    def changed(entry: Entry) -> str:
+        before = figure(steps.replaced(entry).g)
+        return f"{label(steps, entry.node)} (g {before} to {figure(entry.g)})"
 
     for verb, style, names in (
-        ("added", GOOD, [_label(steps, entry.node) for entry in step.added]),
-        ("improved", NOTICE, lowered(step.improved)),
-        ("reopened", NOTICE, lowered(step.reopened)),
-        ("skipped", FAINT, [_label(steps, node) for node in step.skipped]),
+        ("added", GOOD, [label(steps, entry.node) for entry in children.added]),
+        ("improved", NOTICE, [*map(changed, children.improved)]),
+        ("reopened", NOTICE, [*map(changed, children.reopened)]),
+        ("over the bound:", FAINT, [_with_key(steps, entry) for entry in children.over_bound]),
+        ("skipped", FAINT, [label(steps, node) for node in children.skipped]),
     ):
         if names:
             more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
-            line += [("; ", PLAIN), (verb, style), (f" {', '.join(names[:_NAMED])}{more}", PLAIN)]
-    if step.skipped:
-        strategy = steps.plan.strategy()
-        why = "no cheaper this way" if strategy.reopens else "already reached"
-        line.append((f" ({why})" if steps.plan.heuristic_name != "exact" else " (no use)", PLAIN))
-    elif not (step.added or step.improved or step.reopened):
-        line.append(("; it leads nowhere", PLAIN))
-    return [*line, (".", PLAIN)]
+            line.append("; ").append(verb, style).append(f" {', '.join(names[:_NAMED])}{more}")
+    if children.skipped:
+        why = _WHY_SKIPPED.get(plan.repeats, "no cheaper this way")
+        why = "closed, or no better this way" if plan.repeats == "update" else why
+        limited = plan.options.depth_limit is not None and taken.depth >= plan.depth_limit
+        line.append(f" ({'at the depth limit' if limited else why})")
+    elif not any(children):
+        line.append("; it leads nowhere")
+    line.append(".")
+    if ends:
+        met = plan.algorithm.loop == "both ways"
+        line.append(" No better meeting is possible." if met else " The goal is among them.", GOOD)
+    return line
 
 
-def _reason(steps: Steps, step: Step) -> str:
-    plan, taken = steps.plan, step.taken
-    g, h, f = _number(taken.g), _number(taken.h), _number(taken.f)
-    if plan.algorithm in ("bfs", "dfs"):
-        return f"the {'oldest' if plan.algorithm == 'bfs' else 'newest'} on the open list"
-    if plan.algorithm == "bidirectional":
-        return f"the lowest g = {g} on the side of the {'goal' if taken.backward else 'start'}"
-    if plan.algorithm == "greedy":
-        reason = f"the lowest h = {h}"
-    elif plan.algorithm == "dijkstra":
-        reason = f"the lowest g = {g}"
-    else:
-        weighted = h if plan.options.weight == 1 else f"{plan.options.weight:g} × {h}"
-        reason = f"the lowest f = {g} + {weighted} = {f}"
-    rivals = steps.open_list(step.number - 1, 2)[1:]
-    if rivals and rivals[0].f == taken.f:
-        reason += f" (a tie, won by {_TIES[plan.options.ties]})"
-    return reason
-
-
-def lists(steps: Steps, step: int, width: int, height: int) -> list[Line]:
+def lists(steps: Steps, step: int, width: int, height: int) -> Block:
     """The best of the open list above the newest of the closed list."""
-    closed_rows = min(height // 3, steps.closed_count(step)) if height >= 9 else 0
-    open_rows = max(height - 1 - (closed_rows + 2 if height >= 9 else 0), 0)
-    opened, closed = steps.open_list(step, open_rows), steps.closed_list(step, closed_rows)
-    figures = [_number(value) for entry in opened + closed for value in entry[1:4]]
-    column = max(4, max(map(len, figures), default=0) + 1)
-    room = max(width - 3 * column - 2, 1)
+    trace, names = steps.trace, steps.plan.algorithm.figures
+    has_closed = height >= 9
+    closed = steps.closed_list(step, height // 3) if has_closed else []
+    opened = steps.open_list(step, max(height - 1 - has_closed * (len(closed) + 2), 0))
+    grid = Table.grid(expand=True, padding=(0, 0, 0, 1))
+    grid.add_column(ratio=1, no_wrap=True)
+    for _ in names:
+        grid.add_column(justify="right", min_width=3, no_wrap=True)
 
-    def row(mark: str, name: str, values: Sequence[str], style: str) -> Line:
-        cells = "".join(value.rjust(column) for value in values)
-        return [(mark, ACCENT), *fit([(shorten(name, room), style)], room), (cells, style)]
+    def add(title: str, colour: str, entries: list[Entry], first_mark: str, style: str) -> None:
+        grid.add_row(Text(f"  {title}"), *map(Text, names), style=f"bold {colour}")
+        for at, entry in enumerate(entries):
+            name = "←" * entry.backward + label(steps, entry.node)
+            cells = [Text(figure(getattr(entry, one))) for one in names]
+            grid.add_row(
+                Text.assemble(("  " if at else first_mark, ACCENT), name), *cells, style=style
+            )
 
-    def rows(entries: list[Entry], first_mark: str, style: str) -> list[Line]:
-        return [
-            row("  " if at else first_mark, _side(e) + _label(steps, e.node), _ghf(e), style)
-            for at, e in enumerate(entries)
-        ]
-
-    takes_first = steps.plan.algorithm != "bidirectional"
-    lines = [row("  ", f"Open {steps.trace.open_after(step):,}", "ghf", f"bold {GOOD}")]
-    lines += rows(opened, "▶ " if takes_first else "  ", PLAIN)
-    if height >= 9:
-        lines += [[], row("  ", f"Closed {steps.closed_count(step):,}", "ghf", f"bold {ACCENT}")]
-        lines += rows(closed, "  ", FAINT)
-    return box(lines, width, height)
+    in_turn = steps.plan.algorithm.loop == "both ways"
+    add(f"Open {trace.open_at(step):,}", GOOD, opened, "  " if in_turn else "▶ ", PLAIN)
+    if has_closed:
+        grid.add_row()
+        add(f"Closed {trace.closed_at(step):,}", ACCENT, closed, "  ", FAINT)
+    return rendered(grid, width, height)
 
 
 def lists_width(steps: Steps) -> int:
     """A width for `lists` that stays the same throughout a search."""
     plan = steps.plan
-    name = max(text_width(_label(steps, node)) for node in (plan.start, plan.goals[0]))
-    return min(max(name, 12), 44) + (24 if not plan.equal_costs else 18)
+    name = max(cell_len(label(steps, node)) for node in (plan.start, *plan.goals[:1]))
+    return min(max(name, 12), 44) + 3 + len(plan.algorithm.figures) * (5 if plan.equal_costs else 6)
 
 
-def _ghf(entry: Entry) -> list[str]:
-    return [_number(entry.g), _number(entry.h), _number(entry.f)]
+def lists_across(steps: Steps, step: int, width: int) -> Block:
+    """The same lists as two lines, for a window with no room beside the picture."""
+    opened = [
+        f"{label(steps, entry.node)} {steps.figures(entry)}"
+        for entry in steps.open_list(step, width // 4)
+    ]
+    closed = [label(steps, entry.node) for entry in steps.closed_list(step, width // 3)]
+    return [
+        *one_line(Text.assemble(("Open    ", f"bold {GOOD}"), ",  ".join(opened)), width),
+        *one_line(Text.assemble(("Closed  ", f"bold {ACCENT}"), (", ".join(closed), FAINT)), width),
+    ]
 
 
-def _side(entry: Entry) -> str:
-    return "←" if entry.backward else ""
-
-
-def step_table(steps: Steps, width: int | None) -> Iterator[Line]:
+def step_table(steps: Steps, stopped: bool) -> Iterator[Text]:
     """Every step, with the lists as they stand after it. Long lists show only their heads."""
-    count = steps.trace.steps()
+    trace, names = steps.trace, steps.plan.algorithm.figures
+    count = _shown(steps, stopped)
     limit = _WHOLE_LIST if count <= _SHORT_SEARCH else 3
+    deepens = steps.bound(0) is not None
 
     def listed(items: list[str], total: int) -> str:
         return " ".join(items) + (f" +{total - len(items):,} more" if total > len(items) else "")
 
-    def rows() -> Iterator[list[Span]]:
-        for number in range(count + 1):
-            taken = steps.taken(number) if number else None
-            opened = [
-                f"{_label(steps, entry.node)}={_number(entry.f)}"
-                for entry in steps.open_list(number, limit)
-            ]
-            closed = [_label(steps, entry.node) for entry in steps.closed_list(number, limit)]
+    def rows() -> Iterator[Runs]:
+        for step in range(count + 1):
+            taken = steps.taken(step) if step else None
+            opened = [_with_key(steps, entry) for entry in steps.open_list(step, limit)]
+            closed = [label(steps, entry.node) for entry in steps.closed_list(step, limit)]
             yield [
-                (str(number), FAINT),
-                (_label(steps, taken.node) if taken else "", STRONG),
-                *((value, PLAIN) for value in (_ghf(taken) if taken else ("", "", ""))),
-                (listed(opened, steps.trace.open_after(number)), GOOD),
-                (listed(closed, steps.closed_count(number)), ACCENT),
+                (str(step), FAINT),
+                *[(figure(steps.bound(step) or 0), NOTICE)] * deepens,
+                (label(steps, taken.node) if taken else "", STRONG),
+                *((figure(getattr(taken, name)) if taken else "", PLAIN) for name in names),
+                (listed(opened, trace.open_at(step)), GOOD),
+                (listed(closed, trace.closed_at(step)), ACCENT),
             ]
 
-    header = ["Step", "Taken", "g", "h", "f", "Open (=f, best first)", "Closed (newest first)"]
-    return table(header, "><>>>~~", rows(), width)
+    header = ["Step", *["Bound"] * deepens, "Taken", *names]
+    header += [f"Open (={_key_name(steps)}, best first)", "Closed (newest first)"]
+    yield from table(header, ">" * (1 + deepens) + "<" + ">" * len(names) + "~~", rows())
+    if count < trace.steps():
+        yield Text(f"... and {trace.steps() - count:,} more steps", FAINT)
+    yield Text()
+
+
+def order_line(steps: Steps, stopped: bool) -> Text:
+    """The nodes in the order taken."""
+    count = _shown(steps, stopped)
+    names = [label(steps, steps.taken(step).node) for step in range(1, count + 1)]
+    return Text.assemble(
+        ("Order: ", STRONG), ", ".join(names), " ..." * (count < steps.trace.steps())
+    )
+
+
+def _shown(steps: Steps, stopped: bool) -> int:
+    endless = stopped and steps.plan.options.max_expansions is None
+    return min(int(steps.trace.steps()), _ENDLESS_ROWS if endless else 2**62)
+
+
+def _key_name(steps: Steps) -> str:
+    algorithm = steps.plan.algorithm
+    return "depth" if algorithm.depth_weight else algorithm.figures[-1]
+
+
+def _with_key(steps: Steps, entry: Entry) -> str:
+    return f"{label(steps, entry.node)}={figure(getattr(entry, _key_name(steps)))}"

@@ -1,75 +1,65 @@
-"""One whole screen: a title, the scene, a status line and the keys."""
+"""One whole screen: a title, a body, a status line and the keys."""
 
-from mazesolver.view.playback import KEYS, LAST_KEYS, Playback
-from mazesolver.view.scene import Key
-from mazesolver.view.text import (
-    ACCENT,
-    FAINT,
-    NOTICE,
-    PLAIN,
-    STRONG,
-    Line,
-    beside,
-    box,
-    centre,
-    fit,
-    line_width,
-    spread,
-    wrap,
-)
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-BAR = 12
+from rich.align import Align
+from rich.console import Group
+from rich.table import Table
+from rich.text import Text
+
+from mazesolver.view.layout import Block, one_line, rendered, spread
+from mazesolver.view.styles import ACCENT, FAINT, STRONG
+
+LINES = 3  # that are not the body
 
 
-def frame(playback: Playback, width: int, height: int) -> list[Line]:
+class Key(NamedTuple):
+    keys: str
+    hint: str  # for the footer; empty to leave it out
+    meaning: str  # for the help
+
+
+def body_top(height: int) -> int:
+    return int(height >= 10)
+
+
+def frame(
+    size: tuple[int, int],
+    body: Callable[[int, int], Block],
+    title: Callable[[], tuple[Text, Text]],
+    status: Callable[[], tuple[Text, Text]],
+    keys: Sequence[Key],
+) -> Block:
     """A small window gives up the title first, then the keys, then the status."""
-    scene, step = playback.scene, int(playback.position)
-    keys = [*KEYS, *scene.keys, *LAST_KEYS]
-    has_title, has_keys, has_status = height >= 10, height >= 7, height >= 3
-    rows = height - has_title - has_keys - has_status
-    if playback.helping:
-        lines = _help(keys, scene.legend(), width, rows)
-    else:
-        lines = scene.body(playback.position, width, rows)
-    if has_title:
-        lines.insert(0, spread(scene.title(), scene.legend(), width))
-    if has_status:
-        status, transport = scene.status(step), _transport(playback)
-        if line_width(status + transport) + 2 > width:
-            transport = transport[:-3]  # only the state
-        lines.append(spread(status, transport, width))
-    if has_keys:
-        lines.append(_footer(keys, width))
-    return lines
+    width, height = size
+    has_title, has_keys, has_status = body_top(height), height >= 7, height >= 3
+    lines = body(width, height - has_title - has_keys - has_status)
+    return [
+        *(spread(*title(), width) if has_title else []),
+        *lines,
+        *(spread(*status(), width) if has_status else []),
+        *(_footer(keys, width) if has_keys else []),
+    ]
 
 
-def _transport(playback: Playback) -> Line:
-    scene, speed = playback.scene, playback.speed
-    filled = int(BAR * int(playback.position) / max(scene.length, 1)) if scene.complete else 0
-    rate = f"{speed:,.0f}/s" if 100 <= speed < 1e9 else f"{speed:.3g}/s"
-    state = ("end", FAINT) if playback.at_end else ("paused", NOTICE)
-    line = [(f" {rate} ", FAINT), ("━" * filled, ACCENT), ("─" * (BAR - filled), FAINT)]
-    return line if playback.running else [state, *line]
+def help_page(keys: Sequence[Key], legend: Text, width: int, height: int) -> Block:
+    across = 2 if len(keys) > height and width >= 80 else 1
+    down = -(-len(keys) // across)
+    grid = Table.grid(padding=(0, 1))
+    for _ in range(across):
+        grid.add_column(justify="right", style=f"bold {ACCENT}", no_wrap=True)
+        grid.add_column(no_wrap=True)
+    for row in range(down):
+        grid.add_row(*(Text(part) for key in keys[row::down] for part in (key.keys, key.meaning)))
+    page = Group(grid, "", legend) if down + 2 <= height else grid
+    return rendered(Align.center(page, vertical="middle"), width, height)
 
 
-def _footer(keys: list[Key], width: int) -> Line:
+def _footer(keys: Sequence[Key], width: int) -> Block:
     """As many hints as fit; help and quit go last."""
-    hints = [
-        [(key.keys, STRONG), (f" {key.hint}".rstrip() + "  ", FAINT)] for key in keys if key.hint
-    ]
-    while len(hints) > 2 and sum(map(line_width, hints)) - 2 > width:
+    hints = [key for key in keys if key.hint]
+    while len(hints) > 2 and sum(len(key.keys + key.hint) + 3 for key in hints) - 2 > width:
         del hints[-3]
-    line = [span for hint in hints for span in hint]
-    return fit([*line[:-1], (line[-1][0].rstrip(), FAINT)], width)
-
-
-def _help(keys: list[Key], legend: Line, width: int, height: int) -> list[Line]:
-    lines: list[Line] = [
-        [(f"{key.keys:>9}  ", f"bold {ACCENT}"), (key.meaning, PLAIN)] for key in keys
-    ]
-    if len(lines) > height and width >= 80:
-        half = (len(lines) + 1) // 2
-        lines = beside([box(part, width // 2, half) for part in (lines[:half], lines[half:])], 0)
-    if legend and len(lines) + 2 <= height:
-        lines += [[], *wrap(legend, width)]
-    return centre(lines, width, height)
+    texts = (Text.assemble((key.keys, STRONG), (f" {key.hint}", FAINT)) for key in hints)
+    return one_line(Text("  ").join(texts), width)

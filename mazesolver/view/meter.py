@@ -6,7 +6,10 @@ import sys
 from time import monotonic
 from typing import TYPE_CHECKING
 
+from rich.console import Console
+
 from mazesolver.search.job import Job
+from mazesolver.search.plan import Plan
 from mazesolver.search.result import Result
 
 if TYPE_CHECKING:
@@ -34,8 +37,7 @@ class Meter:
             return
         self._next_update = monotonic() + INTERVAL
         if self._bar is None:
-            from rich.console import Console
-            from rich.progress import Progress
+            from rich.progress import Progress  # slow to import
 
             console = Console(stderr=True)
             self._bar = Progress(
@@ -51,7 +53,7 @@ class Meter:
         self._bar.update(self._bar.task_ids[0], description=text, completed=share, refresh=True)
 
 
-def finish(job: Job) -> Result:
+def finish(job: Job[Plan]) -> Result:
     """Run a job to its end, showing that it is alive."""
     with Meter() as meter:
         while job.result is None:

@@ -1,151 +1,188 @@
-"""What the player needs from anything it plays."""
+"""A search in the player. Each kind of problem adds its own picture, report and figure."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any
+
+from rich.text import Text
 
 from mazesolver.search.job import Job
-from mazesolver.search.steps import Steps
 from mazesolver.view import explain
-from mazesolver.view.summary import method, outcome
-from mazesolver.view.text import ACCENT, FAINT, GOOD, PLAIN, STRONG, Line, beside, box, wrap
+from mazesolver.view.drawing import Drawing
+from mazesolver.view.frame import Key
+from mazesolver.view.keyboard import Mouse
+from mazesolver.view.layout import Block, Runs, beside, block, rendered
+from mazesolver.view.styles import ACCENT, FAINT, GOOD, NOTICE, STRONG, inert
+from mazesolver.view.summary import note_lines, summary
+from mazesolver.view.timeline import Timeline
+from mazesolver.view.tree_figure import tree_figure
+from mazesolver.view.tree_view import TreeView
 
-
-class Key(NamedTuple):
-    keys: str
-    hint: str  # for the footer; empty to leave it out
-    meaning: str  # for the help
-
-
-class Timeline:
-    """One job as a sequence of steps: its expansions, if traced, and then its path."""
-
-    def __init__(self, job: Job) -> None:
-        self.job, self.plan = job, job.plan
-
-    @cached_property
-    def steps(self) -> Steps | None:
-        return None if self.job.trace is None else Steps(self.plan, self.job.trace)
-
-    @property
-    def search_length(self) -> int:
-        """The steps of search that are known so far."""
-        return 0 if self.job.trace is None else self.job.expanded
-
-    @property
-    def length(self) -> int:
-        result = self.job.result
-        return self.search_length + ((result and result.steps) or 0)
-
-    def searched(self, step: int) -> int:
-        return min(step, self.search_length)
-
-    def walked(self, step: int) -> int:
-        """How many steps of the path are drawn at `step`."""
-        return max(min(step, self.length) - self.search_length, 0)
-
-    def is_over(self, step: int) -> bool:
-        return self.job.result is not None and step >= self.length
-
-    def status(self, step: int, unit: str = "step") -> Line:
-        result, trace = self.job.result, self.job.trace
-        line: Line = []
-        if trace is not None:
-            searched = self.searched(step)
-            line += [(f"{searched:,}", f"bold {ACCENT}"), (" expanded  ", FAINT)]
-            line += [(f"{trace.open_after(searched):,}", f"bold {GOOD}"), (" open  ", FAINT)]
-        elif result is None:
-            return [
-                ("searching: ", FAINT),
-                (f"{self.job.expanded:,}", STRONG),
-                (" expanded", FAINT),
-            ]
-        if result is not None and self.is_over(step):
-            line += outcome(result, unit)
-        elif result is not None and (self.walked(step) or trace is None):
-            line += [(f"path {self.walked(step):,}", STRONG), (f" of {result.steps:,}", FAINT)]
-        return line
+EXPLAIN_KEYS = (
+    Key("e", "explain", "the open list, and each step in words"),
+    Key("t", "tree", "the search tree"),
+)
+VIEW_KEYS = (
+    Key("z x", "zoom", "zoom in or out; so does the wheel"),
+    Key("w a s d", "pan", "pan"),
+    Key("f", "", "follow the search again"),
+    Key("0", "", "show everything"),
+)
+DIRECTIONS = {"w": (-1, 0), "a": (0, -1), "s": (1, 0), "d": (0, 1), "up": (-1, 0), "down": (1, 0)}
+NARROWEST_PICTURE = 24
 
 
 class Scene:
-    """A frame is a function of the step, the window and the view, so any step can be shown."""
+    """A frame is a function of the step, the window and the view, so any step can be shown.
 
-    keys: Sequence[Key] = ()
+    By itself, this class shows the search tree, which suits any problem.
+    """
+
+    keys: Sequence[Key] = (*EXPLAIN_KEYS, VIEW_KEYS[1])
     smooth = False  # True if the picture moves between whole steps
+    wants_editor = False
 
-    def __init__(self, name: str, timelines: Sequence[Timeline], explaining: bool = False) -> None:
-        self.name, self.timelines = name, timelines
-        self.explaining = explaining
+    def __init__(self, name: str, job: Job[Any], explaining: bool = False) -> None:
+        self.name, self.explaining = name, explaining
+        self.problem = job.question[0]
+        self.timeline = self.timeline_of(job)
+        self.shows_tree = False
         self.speed = 1.0  # the steps a second that the player starts with
+
+    # What each kind of problem provides.
+
+    def timeline_of(self, job: Job[Any]) -> Timeline[Any]:
+        return Timeline(job)
+
+    def picture(self, position: float, width: int, height: int) -> Block:
+        """Exactly `width` by `height`."""
+        return self._tree_picture(int(position), width, height)
+
+    def merit(self, width: int, height: int) -> float:
+        """How much of the picture a pane of this size shows."""
+        return min(width, 3 * height)
+
+    def face(self, node: int) -> list[str]:
+        """The lines that stand for a node in the search tree."""
+        return [inert(self.timeline.plan.label(node))[:40]]
+
+    def node_at(self, x: int, y: int) -> int | None:
+        entry = self._tree.entry_at(x, y)
+        return None if entry is None else self.timeline.job.steps.entry(entry).node
+
+    def still(self, step: int, width: int, height: int, palette: str) -> list[Runs]:
+        """One picture that fits, for printing."""
+        timeline = self.timeline
+        return self._tree.picture(timeline.searched(step), timeline.walked(step) > 0, width, height)
+
+    def report(self) -> Iterable[Text]:
+        """What stays on the screen at the end."""
+        return summary(self.name, self.timeline.job)
+
+    def figure(self, step: int | None, small: bool = False) -> Drawing:
+        """For print, or `small` for an animation. With no `step`, the blank question."""
+        return tree_figure(self.timeline, self.face, step or 0)
+
+    def legend(self) -> Text:
+        named = ((GOOD, "open "), (ACCENT, "closed "), (NOTICE, "path "), (FAINT, "#order"))
+        return Text.assemble(*((name, style) for style, name in named))
+
+    def press(self, key: str, step: int) -> bool:
+        """Act on a key; False if it means nothing here."""
+        if key in ("e", "t"):
+            self.explaining ^= key == "e"
+            self.shows_tree ^= key == "t"
+            if (job := self.timeline.job).trace is None:
+                traced = job.again(traced=True, algorithm=job.plan.algorithm.name, progress=None)
+                self.timeline = self.timeline_of(traced)
+        elif key in DIRECTIONS and self.timeline.steps:
+            self._tree.pan(*DIRECTIONS[key])
+        elif key == "f" and self.timeline.steps:
+            self._tree.follow()
+        else:
+            return False
+        return True
+
+    def point(self, mouse: Mouse) -> None:
+        if mouse.action.startswith("wheel"):
+            self.press("z" if mouse.action == "wheel up" else "x", 0)
+
+    # What the player asks.
 
     @property
     def complete(self) -> bool:
-        return all(timeline.job.result is not None for timeline in self.timelines)
+        return self.timeline.complete
 
     @property
     def search_length(self) -> int:
-        return max(timeline.search_length for timeline in self.timelines)
+        return self.timeline.search_length
 
     @property
     def length(self) -> int:
         """The last step that can be shown so far."""
-        running = [timeline.length for timeline in self.timelines if timeline.job.result is None]
-        return min(running) if running else max(timeline.length for timeline in self.timelines)
+        return self.timeline.length
 
-    def search_on(self, budget: int) -> None:
-        for timeline in self.timelines:
-            timeline.job.advance(budget)
+    def search_on(self) -> None:
+        self.timeline.search_on()
 
-    def title(self) -> Line:
-        return [(self.name, STRONG), ("  " + method(self.timelines[0].plan), FAINT)]
+    def finish(self) -> None:
+        while not self.complete:
+            self.search_on()
 
-    def status(self, step: int) -> Line:
-        return self.timelines[0].status(step)
+    def title(self) -> Text:
+        return Text.assemble(
+            (self.name, STRONG), ("  " + inert(self.timeline.plan.method()), FAINT)
+        )
 
-    def legend(self) -> Line:
-        return []
+    def status(self, step: int) -> Text:
+        return self.timeline.status(step)
 
-    def press(self, key: str, step: int) -> bool:
-        """Act on a key; False if it means nothing here."""
-        self.explaining ^= key == "e"
-        return key == "e"
+    def view(self, position: float, width: int, height: int) -> Block:
+        """The picture, or the tree in its place."""
+        if self.shows_tree:
+            return self._tree_picture(int(position), width, height)
+        return self.picture(position, width, height)
 
-    def body(self, position: float, width: int, height: int) -> list[Line]:
-        """Exactly `height` lines: the picture, with the explanation around it if asked for."""
-        steps = self.timelines[0].steps
-        step = self.timelines[0].searched(int(position))
-        words: list[Line] = []
+    def body(self, position: float, width: int, height: int) -> Block:
+        """The view, with any notes and the explanation around it."""
+        steps, step = self.timeline.steps, self.timeline.searched(int(position))
+        words: Block = []
+        if self.timeline.plan.notes and height >= 12:
+            note = Text(" ").join(note_lines(self.timeline.plan.notes))
+            words += rendered(note, width, min(note.cell_len // max(width - 8, 1) + 1, 3))
         if self.explaining and height >= 8:
             rows = 3 if width >= 70 else min(5, height // 3)
-            words = box(wrap(self._sentence(int(position)), width), width, rows)
-            height -= rows
-        if steps is None or not self.shows_lists():
-            return self.picture(position, width, height) + words
+            words = rendered(self._sentence(int(position)), width, rows) + words
+        height -= len(words)
+        if steps is None or not self.shows_lists() or height < 5:
+            return self.view(position, width, height) + words
         panel = explain.lists_width(steps)
-        if width - panel >= 24:
-            picture = self.picture(position, width - panel - 1, height)
-            return beside([picture, explain.lists(steps, step, panel, height)], 1) + words
-        rows = height // 3
-        picture = self.picture(position, width, height - rows)
-        return picture + explain.lists(steps, step, width, rows) + words
+        if width - panel < self.narrowest_picture():
+            lists = explain.lists_across(steps, step, width)
+            return self.view(position, width, height - len(lists)) + lists + words
+        lists = explain.lists(steps, step, panel, height)
+        return beside(self.view(position, width - panel, height), lists) + words
 
     def shows_lists(self) -> bool:
         return self.explaining
 
-    def picture(self, position: float, width: int, height: int) -> list[Line]:
-        raise NotImplementedError
+    def narrowest_picture(self) -> int:
+        """With less room than this beside them, the lists go below."""
+        return NARROWEST_PICTURE
 
-    def _sentence(self, step: int) -> Line:
-        timeline = self.timelines[0]
-        if timeline.steps is None:
-            return [("This plays only the path. To follow the search, run with --explain.", PLAIN)]
-        if timeline.walked(step):
-            return [("Following parents back from the goal gives the path, drawn here.", PLAIN)]
-        line = explain.sentence(timeline.steps, step)
-        if (
-            timeline.is_over(step)
-            and timeline.job.result
-            and timeline.job.result.status == "no-path"
-        ):
-            line.append((" Nothing is left to try, so there is no path.", STRONG))
+    @cached_property
+    def _tree(self) -> TreeView:
+        return TreeView(self.timeline.job.steps, self.face)
+
+    def _tree_picture(self, step: int, width: int, height: int) -> Block:
+        return block(Scene.still(self, step, width, height, ""))
+
+    def _sentence(self, step: int) -> Text:
+        timeline, result = self.timeline, self.timeline.job.result
+        if timeline.steps is None or timeline.walked(step):
+            return Text("Following parents back from the goal gives the path, drawn here.")
+        last = step >= timeline.search_length
+        line = explain.sentence(timeline.steps, timeline.searched(step), last and bool(result))
+        if last and result is not None and result.status == "no-path":
+            line.append(" Nothing is left to try, so there is no path.", STRONG)
         return line

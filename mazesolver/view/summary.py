@@ -1,66 +1,69 @@
-"""A result in one line, and the words for algorithms."""
+"""A result in one line, after what there is to say about it."""
 
 import math
 from collections.abc import Sequence
 
-from mazesolver.search.options import UNINFORMED
+from rich.text import Text
+
+from mazesolver.build import COMPILED
+from mazesolver.errors import option
+from mazesolver.numerals import number_text, tidy
+from mazesolver.search.job import Job
 from mazesolver.search.plan import Plan
-from mazesolver.search.result import Result, number_text
+from mazesolver.search.result import Result
+from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 from mazesolver.view.terminal import printing_width
-from mazesolver.view.text import BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG, Line, inert, line_width
 
-_NAMES = {
-    "astar": "A*",
-    "dijkstra": "Dijkstra",
-    "bfs": "BFS",
-    "dfs": "DFS",
-    "greedy": "greedy",
-    "bidirectional": "bidirectional",
-    "jps": "JPS",
-    "idastar": "IDA*",
-}
+SLOW = 1.0  # seconds
 
 
-def method(plan: Plan) -> str:
-    """Such as `A* with manhattan`."""
-    name, weight = _NAMES[plan.algorithm], plan.options.weight
-    if plan.algorithm in UNINFORMED:
-        return name
-    weighted = f"{weight:g} x " if weight != 1 and plan.algorithm != "greedy" else ""
-    return f"{name} with {weighted}{plan.heuristic_name}"
-
-
-def outcome(result: Result, unit: str = "step") -> Line:
+def outcome(result: Result, unit: str = "step") -> Text:
     if result.status == "no-path":
-        return [("no path", f"bold {BAD}")]
+        return Text.assemble(("no path", f"bold {BAD}"))
     if result.cost is None or result.steps is None:
-        return [("gave up", f"bold {NOTICE}")]
+        return Text.assemble(("gave up", f"bold {NOTICE}"))
     length = f"{result.steps} {unit}{'' if result.steps == 1 else 's'}"
     if unit != "move":
         length = f"cost {number_text(result.cost)} in {length}"
     claim = ("optimal", GOOD) if result.optimal else ("not guaranteed optimal", NOTICE)
-    return [(length, STRONG), (", ", PLAIN), claim]
+    return Text.assemble((length, STRONG), ", ", claim)
 
 
-def reading_lines(reading: Sequence[str]) -> list[Line]:
-    return [[("Read as: " + inert("; ".join(reading)) + ".", FAINT)]] if reading else []
+def note_lines(notes: Sequence[str]) -> list[Text]:
+    return [Text.assemble(("Note: ", NOTICE), inert(note) + ".") for note in notes]
 
 
-def summary(
-    name: str, plan: Plan, result: Result, unit: str = "step", reading: Sequence[str] = ()
-) -> list[Line]:
-    """The one line, after any notes. `reading` says how the input was understood."""
-    lines: list[Line] = [[("Note: ", NOTICE), (inert(note) + ".", PLAIN)] for note in result.notes]
-    lines += reading_lines(reading)
-    if result.status == "gave-up":
-        limited = result.expanded == plan.options.max_expansions
-        way_out = "Raise --max-expansions, or try" if limited else "It grew too large. Try"
-        heavier = max(2, 2 * plan.options.weight)
-        lines.append(
-            [(f"{way_out} A* with --weight {heavier:g} for a quick, longer answer.", PLAIN)]
-        )
-    line: Line = [(f"{inert(name)}: ", PLAIN), *outcome(result, unit)]
+def reading_lines(read_as: Sequence[str]) -> list[Text]:
+    return [Text("Read as: " + inert("; ".join(read_as)) + ".", FAINT)] if read_as else []
+
+
+def summary(name: str, job: Job[Plan], read_as: Sequence[str] = ()) -> list[Text]:
+    plan, result = job.plan, job.finish()
+    lines = note_lines(result.notes) + reading_lines(read_as)
+    if not COMPILED and result.seconds > SLOW:
+        lines += note_lines(["this build is interpreted; a compiled one searches far faster"])
+    if job.stopped_by:
+        lines.append(Text(_way_out(job)))
+    line = Text.assemble(f"{name}: ", outcome(result, plan.unit))
+    if result and len(plan.goals) > 1:
+        line.append(f", to {'the nearest' if result.optimal else 'one'} of {len(plan.goals)} goals")
     work = f"{result.expanded:,} expanded"
-    both = f"{method(plan)}, {work}"
-    fits = line_width(line) + len(both) + 3 <= (printing_width() or math.inf)
-    return [*lines, [*line, (f" ({both if fits else work})", FAINT)]]
+    both = f"{inert(plan.method())}, {work}"
+    fits = line.cell_len + len(both) + 3 <= (printing_width() or math.inf)
+    return [*lines, line.append(f" ({both if fits else work})", FAINT)]
+
+
+def _way_out(job: Job[Plan]) -> str:
+    plan = job.plan
+    if job.stopped_by == "depth":
+        return f"Raise {option('depth_limit')} to look farther."
+    if job.stopped_by == "memory":
+        cause = "It grew too large. Try"
+    elif plan.options.max_expansions is None:
+        cause = f"It stops at {job.limit:,} expansions. Raise {option('max_expansions')}, or try"
+    else:
+        cause = f"Raise {option('max_expansions')}, or try"
+    if plan.unfolds:
+        return f"{cause} A* with {option('repeats', 'reopen')}, which goes round no loop."
+    heavier = option("weight", tidy(max(2, 2 * plan.weight)))
+    return f"{cause} A* with {heavier} for a quick, longer answer."

@@ -2,23 +2,29 @@
 
 from itertools import groupby
 
-from mazesolver.view.text import PLAIN, Line, Span, text_width
+from rich.cells import cell_len
+
+from mazesolver.view.layout import Runs
+from mazesolver.view.styles import PLAIN
 
 _BLANK = (" ", PLAIN)
 
 
 class Surface:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
-        self._cells: list[list[Span]] = [[_BLANK] * width for _ in range(height)]
+    """A window onto a larger plane, with its corner at `left` and `top`."""
+
+    def __init__(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
+        self.width, self.height, self.left, self.top = width, height, left, top
+        self.cells: list[Runs] = [[_BLANK] * width for _ in range(height)]
 
     def write(self, x: int, y: int, text: str, style: str) -> None:
         """Whatever falls outside is dropped."""
-        if not 0 <= y < self.height:
+        x, y = x - self.left, y - self.top
+        if not 0 <= y < self.height or x >= self.width:
             return
-        row, last = self._cells[y], None
+        row, last = self.cells[y], None
         for mark in text:
-            size = text_width(mark)
+            size = cell_len(mark)
             if size == 0 and last is not None:
                 row[last] = (row[last][0] + mark, style)
             elif size and 0 <= x <= self.width - size:
@@ -31,14 +37,20 @@ class Surface:
                 last = x
             x += size
 
-    def set_row(self, y: int, cells: list[Span]) -> None:
-        self._cells[y] = cells
+    def write_runs(self, x: int, y: int, runs: Runs) -> None:
+        for text, style in runs:
+            self.write(x, y, text, style)
+            x += cell_len(text)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Runs]:
         return [
             [
                 ("".join([mark for mark, _ in run]), style)
                 for style, run in groupby(row, lambda cell: cell[1])
             ]
-            for row in self._cells
+            for row in self.cells
         ]
+
+
+def runs_width(runs: Runs) -> int:
+    return sum(cell_len(text) for text, _ in runs)

@@ -1,25 +1,22 @@
 """Where output goes: a terminal, in colour, or anything else, as plain text."""
 
-from __future__ import annotations
-
 import codecs
 import io
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from mazesolver.view.text import Line, without_padding, wrap
-
-if TYPE_CHECKING:
-    from rich.console import Console
-    from rich.segment import Segment
-    from rich.style import Style
+from rich.console import Console
+from rich.text import Text
 
 _STAND_INS = dict(
-    zip("█▀▄░▒·◉●○◆─│━╭╮╰╯←↑→↓↖↗↘↙▶…×∞", '#",::.O*o+-|=++++<^>v\\/\\/>~x-', strict=True)
+    zip(
+        "█▀▄░▒·◉●○◆─│━╭╮╰╯┬┴┼├┤└←↑→↓↖↗↘↙▶…×∞",
+        '#",::.O*o+-|=+++++++++`<^>v\\/\\/>~x-',
+        strict=True,
+    )
 )
 
 
@@ -32,13 +29,19 @@ def prepare_streams() -> None:
         return "".join(_STAND_INS.get(mark, ".") for mark in missing), error.end
 
     codecs.register_error("mazesolver", stand_in)
-    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115  (None if it was closed)
+    # Each is None if it was closed.
+    sys.stdout = sys.stdout or open(os.devnull, "w")  # noqa: SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="mazesolver")
 
 
 def is_interactive() -> bool:
     """A real terminal that can move its cursor. FORCE_COLOR does not make a pipe one."""
+    try:
+        os.get_terminal_size(sys.stdout.fileno())  # on Windows, isatty() is true even for NUL
+    except (OSError, ValueError):
+        return False
     return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
@@ -50,7 +53,7 @@ def window() -> tuple[int, int]:
         except OSError:
             continue
         if width and height:
-            return width, height
+            return width - console().legacy_windows, height  # there, the last column wraps
     return 80, 24
 
 
@@ -60,46 +63,21 @@ def printing_width() -> int | None:
 
 @cache
 def console() -> Console:
-    from rich.console import Console
-
-    # Lines come already fitted, so Rich need not measure and crop them again.
-    return Console(force_terminal=True, force_interactive=True, soft_wrap=True)
+    return Console(force_terminal=True, force_interactive=True, force_jupyter=False)
 
 
-def can_paint() -> bool:
-    """Whether cells can be told apart by colour alone."""
-    colours = console().color_system in ("256", "truecolor") and not console().no_color
-    return colours and console().encoding.startswith("utf")
+def palette(of: Console | None = None) -> str:
+    """`truecolor` or `256`; or `glyphs` where cells cannot be told apart by colour alone."""
+    of = of or console()
+    paints = of.color_system in ("256", "truecolor") and of.encoding.startswith("utf")
+    return str(of.color_system) if paints and not of.no_color else "glyphs"
 
 
-@cache
-def _style(description: str) -> Style | None:
-    from rich.style import Style
-
-    return Style.parse(description) if description else None
-
-
-def segments(lines: Iterable[Line]) -> Iterator[Segment]:
-    from rich.segment import Segment
-
-    for line in lines:
-        yield from [Segment(text, _style(style)) for text, style in line]
-        yield Segment.line()
-
-
-def show(lines: Iterable[Line]) -> None:
-    """Print lines, in colour only on a terminal."""
-    lines = map(without_padding, lines)
+def show(lines: Iterable[Text]) -> None:
+    """Print lines: on a terminal in colour and broken between words, anywhere else whole."""
     if not is_interactive():
-        sys.stdout.writelines("".join([text for text, _ in line]) + "\n" for line in lines)
+        sys.stdout.writelines(line.plain.rstrip() + "\n" for line in lines)
         return
-    from rich.segment import Segments
-
+    lines, console().size = iter(lines), window()
     while batch := list(islice(lines, 200)):
-        console().print(Segments(segments(batch)))
-
-
-def flowed(lines: Iterable[Line]) -> list[Line]:
-    """Prose, broken between words on a terminal and left whole anywhere else."""
-    width = printing_width()
-    return [part for line in lines for part in (wrap(line, width) if width else [line])]
+        console().print(Text("\n").join(batch))

@@ -1,20 +1,17 @@
-"""A graph and its search, drawn in Braille dots."""
+"""A large graph and its search, drawn in Braille dots."""
 
-from math import cos, isnan, pi
+from math import isnan
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mazesolver.graph.edges import EdgeList
-from mazesolver.graph.geometry import Positions
 from mazesolver.search.arrays import ints
-from mazesolver.search.history import NEVER, plain
-from mazesolver.search.space import INFINITY
-from mazesolver.search.trace import Trace
-from mazesolver.view.text import ACCENT, FAINT, NOTICE, Span
+from mazesolver.search.trace import NEVER, Trace
+from mazesolver.view.styles import ACCENT, FAINT, NOTICE
 
-UNPLACED: Final = -1
+UNPLACED: Final = -0x7FFFFFFF
 BRAILLE: Final = [" "] + [chr(0x2800 + dots) for dots in range(1, 256)]
 DOT_BITS: Final = vec[i64]([1, 8, 2, 16, 4, 32, 64, 128])  # row by row in a character
 PATH_STYLE: Final = f"bold {NOTICE}"
@@ -22,47 +19,62 @@ PATH_STYLE: Final = f"bold {NOTICE}"
 
 @final
 class Plot:
-    """Made for one window size. Each dot knows the step at which it lights up."""
+    """Made for one view. Each dot knows the step at which it lights up."""
 
     def __init__(
-        self, positions: Positions, edges: EdgeList, width: i64, height: i64, margin: i64
+        self,
+        x: vec[float],
+        y: vec[float],
+        edges: EdgeList,
+        width: i64,
+        height: i64,
+        view: tuple[float, float, float, float],
     ) -> None:
-        """`margin` characters at each side are left free for labels."""
+        """`view` is the point in the middle, and the dots to a unit across and down."""
         self._width: Final = width
-        self._x: Final = ints(len(positions.x), UNPLACED)
-        self._y: Final = ints(len(positions.x), UNPLACED)
+        self._height: Final = height
+        self._x: Final = ints(len(x), UNPLACED)
+        self._y: Final = ints(len(x), UNPLACED)
         self._edge_at: Final = ints(8 * width * height, NEVER)
         self._searched_at: Final = self._edge_at[:]
         self._path_at: Final = self._edge_at[:]
         self._noted: i64 = 0
-        self._project(positions, 2 * width, 4 * height, 2 * margin)
+        for node in range(len(x)):
+            if not isnan(x[node]):
+                self._x[node] = i32(width + i64((x[node] - view[0]) * view[2]))
+                self._y[node] = i32(2 * height + i64((y[node] - view[1]) * view[3]))
         for edge in range(len(edges.sources)):
             self._line(self._edge_at, i64(edges.sources[edge]), i64(edges.targets[edge]), 0)
 
     def place(self, node: i64) -> tuple[int, int] | None:
-        """The column and line of a node's character."""
-        if self._x[node] == UNPLACED:
-            return None
-        return int(self._x[node] >> 1), int(self._y[node] >> 2)
+        """The column and line of a node's character, if it is in view."""
+        x, y = i64(self._x[node]) >> 1, i64(self._y[node]) >> 2
+        return (int(x), int(y)) if 0 <= x < self._width and 0 <= y < self._height else None
+
+    def in_view(self, most: i64) -> list[int]:
+        """The nodes in view, or none if there are more than `most`."""
+        nodes: list[int] = []
+        for node in range(len(self._x)):
+            if self.place(node) is not None:
+                nodes.append(node)
+                if len(nodes) > most:
+                    return []
+        return nodes
 
     def note_search(self, trace: Trace, step: i64) -> None:
         while self._noted < step:
-            node = plain(i64(trace.step_nodes[self._noted]))
+            node = trace.node(i64(trace.taken[self._noted]))
             self._noted += 1
-            for entry in range(
-                trace.entries_after(self._noted - 1), trace.entries_after(self._noted)
-            ):
-                self._line(
-                    self._searched_at, node, plain(i64(trace.entry_nodes[entry])), self._noted
-                )
+            for entry in range(trace.entries_at(self._noted - 1), trace.entries_at(self._noted)):
+                self._line(self._searched_at, node, trace.node(entry), self._noted)
 
     def lay_path(self, path: vec[i32]) -> None:
         for index in range(1, len(path)):
             self._line(self._path_at, i64(path[index - 1]), i64(path[index]), index)
 
-    def row(self, line: i64, step: i64, walked: i64) -> list[Span]:
+    def row(self, line: i64, step: i64, walked: i64) -> list[tuple[str, str]]:
         """A character has one colour, so it shows only the topmost thing in it."""
-        cells: list[Span] = []
+        cells: list[tuple[str, str]] = []
         for column in range(self._width):
             dots, style = self._dots(self._path_at, line, column, walked), PATH_STYLE
             if dots == 0:
@@ -85,28 +97,14 @@ class Plot:
         one, other = min(one, other), max(one, other)  # the same dots in either direction
         x, y = i64(self._x[one]), i64(self._y[one])
         across, down = i64(self._x[other]) - x, i64(self._y[other]) - y
+        if max(x, x + across) < 0 or min(x, x + across) >= 2 * self._width:
+            return
+        if max(y, y + down) < 0 or min(y, y + down) >= 4 * self._height:
+            return
         length = max(max(max(across, -across), max(down, -down)), i64(1))
         for along in range(length + 1):
             dot_x = x + (2 * across * along + length) // (2 * length)
             dot_y = y + (2 * down * along + length) // (2 * length)
-            at = dot_y * 2 * self._width + dot_x
-            lit_at[at] = min(lit_at[at], i32(step))
-
-    def _project(self, positions: Positions, width: i64, height: i64, margin: i64) -> None:
-        left, right, low, high = INFINITY, -INFINITY, INFINITY, -INFINITY
-        for node in range(len(positions.x)):
-            x, y = positions.x[node], positions.y[node]
-            if not isnan(x):
-                left, right, low, high = min(left, x), max(right, x), min(low, y), max(high, y)
-        squeeze = max(cos((low + high) * pi / 360), 0.1) if positions.geographic else 1.0
-        across, up = max((right - left) * squeeze, 1e-300), max(high - low, 1e-300)
-        room_x, room_y = float(width - 1 - 2 * margin), float(max(height - 5, i64(0)))
-        scale = min(room_x / across, room_y / up)
-        # A little stretch uses the window better, and still looks like the map.
-        scale_x, scale_y = min(room_x / across, 1.5 * scale), min(room_y / up, 1.5 * scale)
-        for node in range(len(positions.x)):
-            x, y = positions.x[node], positions.y[node]
-            if not isnan(x):
-                off_x, off_y = (x - (left + right) / 2) * squeeze, y - (low + high) / 2
-                self._x[node] = i32(int(float(width) / 2 + off_x * scale_x))
-                self._y[node] = i32(int(float(height) / 2 - off_y * scale_y))
+            if 0 <= dot_x < 2 * self._width and 0 <= dot_y < 4 * self._height:
+                at = dot_y * 2 * self._width + dot_x
+                lit_at[at] = min(lit_at[at], i32(step))

@@ -1,30 +1,27 @@
-"""A graph in the player: its map where it has coordinates, beside the open and closed lists."""
+"""A graph in the player: a diagram if it is small, a map of dots if it is large."""
 
-from mazesolver.graph.geometry import Positions
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from librt.vecs import vec
+from rich.cells import cell_len
+from rich.text import Text
+
 from mazesolver.graph.plan import GraphPlan
-from mazesolver.search.job import Job
-from mazesolver.search.result import number_text
-from mazesolver.search.steps import Steps
-from mazesolver.view.graph.plot import PATH_STYLE, Plot
-from mazesolver.view.scene import Key, Scene, Timeline
+from mazesolver.view.drawing import Drawing
+from mazesolver.view.graph import report
+from mazesolver.view.graph.figure import ROOM, map_figure, sketch_figure
+from mazesolver.view.graph.plot import BRAILLE, DOT_BITS, PATH_STYLE, Plot
+from mazesolver.view.graph.positions import Positions, positions_of
+from mazesolver.view.graph.sketch import Sketch, edge_states, node_states, short_name, sketch
+from mazesolver.view.layout import Block, Runs, block, rendered
+from mazesolver.view.scene import DIRECTIONS, EXPLAIN_KEYS, VIEW_KEYS, Scene
+from mazesolver.view.styles import ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN, STRONG
 from mazesolver.view.surface import Surface
-from mazesolver.view.text import (
-    ACCENT,
-    BAD,
-    FAINT,
-    GOOD,
-    NOTICE,
-    PLAIN,
-    STRONG,
-    Line,
-    centre,
-    inert,
-    shorten,
-    text_width,
-)
+from mazesolver.view.timeline import Timeline
 
-_FEW_NODES = 60  # up to here every node is marked and named
-_LONGEST_LABEL = 16
+_FEW = 80  # nodes in view; up to here a map marks and names them all
+_CLOSEST = 512
 _LOOKS = {
     "unseen": ("○", FAINT),
     "closed": ("●", ACCENT),
@@ -32,131 +29,191 @@ _LOOKS = {
     "path": ("◆", f"bold {NOTICE}"),
     "current": ("@", "bold reverse"),
 }
+_ROADS = {"": FAINT, "best": ACCENT, "path": PATH_STYLE}
 
 
 class GraphScene(Scene):
-    keys = (Key("e", "explain", "each step in words"),)
-
-    def __init__(self, name: str, job: Job, plan: GraphPlan, explaining: bool) -> None:
-        self.timeline, self.plan = Timeline(job), plan
-        super().__init__(name, [self.timeline], explaining)
-        self._plot: tuple[tuple[int, int], Plot] | None = None
-        self._path_laid = False
+    timeline: Timeline[GraphPlan]
+    keys = (*EXPLAIN_KEYS, *VIEW_KEYS[:2], VIEW_KEYS[3])
+    _zoom = 1.0
+    _centre = (0.5, 0.5)
+    _corner = (0, 0)
+    _sketch: tuple[object, Sketch | None] = (None, None)
+    _plot: tuple[object, Plot] | None = None
 
     def shows_lists(self) -> bool:
         return True
 
-    def status(self, step: int) -> Line:
-        return self.timeline.status(step, "leg")
+    def narrowest_picture(self) -> int:
+        return 76
 
-    def legend(self) -> Line:
-        if self.plan.prepared.positions is None:
-            return []
+    def title(self) -> Text:
+        plan = self.timeline.plan
+        goals = " or ".join(short_name(plan, goal) for goal in plan.goals[:3])
+        return super().title().append(f", {short_name(plan, plan.start)} to {goals}", FAINT)
+
+    def legend(self) -> Text:
+        if self.shows_tree or self._positions is None:
+            return super().legend()
         names = ("open", "closed", "path")
-        return [span for name in names for span in (_LOOKS[name], (f" {name} ", FAINT))]
+        return Text.assemble(
+            *(part for one in names for part in (_LOOKS[one], (f" {one} ", FAINT)))
+        )
 
-    def picture(self, position: float, width: int, height: int) -> list[Line]:
-        steps, positions = self.timeline.steps, self.plan.prepared.positions
-        assert steps is not None
-        if positions is None or min(width, height) < 4:
-            return self._way(steps, int(position), width, height)
-        return self._map(steps, positions, int(position), width, height)
+    def report(self) -> Iterable[Text]:
+        return report.report(self.name, self.timeline.job, self.problem)
 
-    def _path(self, step: int, limit: int) -> list[int]:
-        """The last nodes of the path that are drawn at `step`."""
-        result, end = self.timeline.job.result, self.timeline.walked(step) + 1
-        if not (result and result.route and end > 1):
-            return []
-        return [int(node) for node in result.route.nodes[max(0, end - limit) : end]]
+    def figure(self, step: int | None, small: bool = False) -> Drawing:
+        if self._positions is None:
+            return super().figure(step)
+        drawn = self._sketched(self._positions, *ROOM[self.timeline.plan.prepared.size > 12])
+        if drawn is None:
+            return map_figure(self.timeline, self._positions, step or 0)
+        return sketch_figure(self.timeline, drawn, step)
 
-    def _way(self, steps: Steps, step: int, width: int, height: int) -> list[Line]:
-        """With no map to draw: the best known way to the node in hand, leg by leg."""
-        searched, limit = self.timeline.searched(step), max((height - 1) // 2, 1)
-        nodes, title, look = self._path(step, limit), "The path", "path"
-        backward = False
-        if not nodes:
-            taken = steps.taken(searched) if searched else None
-            nodes = steps.way_to(taken, searched, limit) if taken else [self.plan.start]
-            title, look, backward = (
-                "The best way here so far",
-                "closed",
-                bool(taken and taken.backward),
-            )
-        space = self.plan.backward_space() if backward else self.plan.space
-        lines: list[Line] = [[(title.ljust(min(30, width)), FAINT)], []]
-        for at, node in enumerate(nodes):
-            if at:
-                lines.append([(f"│ {number_text(space.move_cost(nodes[at - 1], node))}", FAINT)])
-            name = shorten(inert(self.plan.label(node)), 28)
-            lines.append([_LOOKS[look], (f" {name}", STRONG if at == len(nodes) - 1 else PLAIN)])
-        return centre(lines + [[]] * (height - len(lines)), width, height)
+    def picture(self, position: float, width: int, height: int) -> Block:
+        if self._positions is None:
+            return super().picture(position, width, height)
+        lines = block(self._lines(self._positions, int(position), width, height))
+        drawn = self._sketch[1]
+        if drawn and drawn.left_over:
+            note = Text.assemble(("Also  ", FAINT), drawn.left_over)
+            below = rendered(note, width, min(note.cell_len // max(width - 10, 1) + 1, height))
+            return lines[: height - len(below)] + below
+        return lines
 
-    def _map(
-        self, steps: Steps, positions: Positions, step: int, width: int, height: int
-    ) -> list[Line]:
-        plan, timeline = self.plan, self.timeline
-        if self._plot is None or self._plot[0] != (width, height):
-            fresh = Plot(positions, plan.prepared.edges, width, height, min(3, width // 8))
-            self._plot, self._path_laid = ((width, height), fresh), False
-        plot, searched = self._plot[1], timeline.searched(step)
-        plot.note_search(steps.trace, searched)
-        if timeline.job.result and timeline.job.result.route and not self._path_laid:
-            plot.lay_path(timeline.job.result.route.nodes)
-            self._path_laid = True
-        surface = Surface(width, height)
-        taken: set[tuple[int, int]] = set()  # what no label may cover
-        for y in range(height):
-            cells = plot.row(y, searched, timeline.walked(step))
-            surface.set_row(y, cells)
-            if plan.space.size > _FEW_NODES:
-                taken |= {(x, y) for x, (_, style) in enumerate(cells) if style == PATH_STYLE}
+    def still(self, step: int, width: int, height: int, palette: str) -> list[Runs]:
+        if self._positions is None:
+            return super().still(step, width, height, palette)
+        return self._lines(self._positions, step, width, height)
 
-        states = self._states(steps, step)
-        ends = {plan.start: f"bold {GOOD}", plan.goals[0]: f"bold {BAD}"}
-        places = {node: at for node in (*ends, *states) if (at := plot.place(node))}
-        named = {n: at for n, at in places.items() if n in ends or plan.space.size <= _FEW_NODES}
-        taken |= {*named.values()}
-        for node in states:
-            if node in places:
-                surface.write(*places[node], *_LOOKS[states[node]])
-        for node, (x, y) in named.items():
-            if node not in states:
-                surface.write(x, y, "●", ends[node])
-            style = ends.get(node) or (FAINT if states[node] == "unseen" else PLAIN)
-            _name(surface, taken, x, y, shorten(inert(plan.label(node)), _LONGEST_LABEL), style)
-        return surface.lines()
+    def node_at(self, x: int, y: int) -> int | None:
+        if self.shows_tree or self._positions is None:
+            return super().node_at(x, y)
+        if drawn := self._sketch[1]:
+            return drawn.diagram.node_at(x + self._corner[0], y + self._corner[1])
+        plot = self._plot[1] if self._plot else None
+        return plot and next((n for n in plot.in_view(_FEW) if plot.place(n) == (x, y)), None)
 
-    def _states(self, steps: Steps, step: int) -> dict[int, str]:
-        searched = self.timeline.searched(step)
-        if self.plan.space.size <= _FEW_NODES:
-            known = {node: steps.about(node, searched) for node in range(self.plan.space.size)}
-            states = {
-                node: "unseen" if about is None else "open" if about[1] else "closed"
-                for node, about in known.items()
-            }
-            states |= dict.fromkeys(self._path(step, _FEW_NODES), "path")
-        elif self.timeline.walked(step):
-            states = {}  # on a crowded map they would hide the path
+    def press(self, key: str, step: int) -> bool:
+        (x, y), zoom = self._centre, self._zoom
+        if self.shows_tree or self._positions is None or key in ("e", "t"):
+            return super().press(key, step)
+        if key in ("z", "x", "0"):
+            factor = {"z": 2.0, "x": 0.5, "0": 0.0}[key]
+            if zoom == 1 and (steps := self.timeline.steps):
+                searched = self.timeline.searched(step)
+                node = steps.taken(searched).node if searched else self.timeline.plan.start
+                x, y = self._positions.x[node], self._positions.y[node]
+            zoom = min(max(zoom * factor, 1.0), 8 if self._sketch[1] else _CLOSEST)
+        elif key in DIRECTIONS:
+            x, y = x + DIRECTIONS[key][1] / (4 * zoom), y + DIRECTIONS[key][0] / (4 * zoom)
         else:
-            states = {entry.node: "open" for entry in steps.open_list(searched, _FEW_NODES)}
-        if searched and not self.timeline.walked(step):
-            node = steps.taken(searched).node
-            states.pop(node, None)  # so that it is drawn last, on top
-            states[node] = "current"
-        return states
+            return False
+        edge = 0.5 / zoom
+        self._zoom, self._centre = zoom, (max(edge, min(x, 1 - edge)), max(edge, min(y, 1 - edge)))
+        return True
+
+    @cached_property
+    def _positions(self) -> Positions | None:
+        return positions_of(self.timeline.plan)
+
+    def _sketched(self, positions: Positions, width: int, height: int) -> Sketch | None:
+        if self._sketch[0] != (width, height):
+            self._sketch = (width, height), sketch(self.timeline, positions, width, height)
+        return self._sketch[1]
+
+    def _lines(self, positions: Positions, step: int, width: int, height: int) -> list[Runs]:
+        wide, high = int(width * self._zoom), int(height * self._zoom)
+        drawn = self._sketched(positions, wide, high)
+        if drawn is None:
+            return self._map(positions, step, Surface(width, height)).lines()
+        self._corner = (
+            round(self._centre[0] * wide - width / 2),
+            round(self._centre[1] * high - height / 2),
+        )
+        return self._diagram(drawn, step, Surface(width, height, *self._corner)).lines()
+
+    def _diagram(self, drawn: Sketch, step: int, surface: Surface) -> Surface:
+        diagram, kinds = drawn.diagram, edge_states(self.timeline, step)
+        for kind, style in _ROADS.items():  # a character has one colour; the path goes on top
+            dots: dict[tuple[int, int], int] = {}
+            for road in diagram.roads:
+                for x, y in road.curve if kinds.get(road.edge[:2], "") == kind else ():
+                    cell = int(x // 2), int(y // 4)
+                    dots[cell] = dots.get(cell, 0) | int(DOT_BITS[int(y % 4) * 2 + int(x % 2)])
+            for cell, bits in dots.items():
+                surface.write(*cell, BRAILLE[bits], style)
+        for edge, _, arrow, label in diagram.roads:
+            kind = kinds.get(edge[:2], "")
+            if arrow:
+                surface.write(*arrow[0], arrow[1], f"bold {_ROADS[kind] if kind else ''}".strip())
+            if label:
+                surface.write(*label, edge.weight, _ROADS[kind] if kind == "path" else PLAIN)
+        for node, state in node_states(self.timeline, range(len(drawn.names)), step).items():
+            (x, y), (wide, _) = diagram.centres[node], diagram.sizes[node]
+            mark, style = _LOOKS[state]
+            left, name = x - wide // 2, drawn.names[node]
+            surface.write(left, y, " " * wide, style)
+            parts = [
+                (mark + " ", style),
+                (name, style if state == "current" else self._name_style(node)),
+            ]
+            surface.write_runs(left + (wide - cell_len(name) - 2) // 2, y, parts)
+            if h := drawn.estimates[node]:
+                surface.write(left, y + 1, h.center(wide), FAINT)
+        return surface
+
+    def _map(self, positions: Positions, step: int, surface: Surface) -> Surface:
+        timeline, plan = self.timeline, self.timeline.plan
+        key = surface.width, surface.height, self._zoom, self._centre, timeline.complete
+        if self._plot is None or self._plot[0] != key:
+            across, down = positions.spans(
+                max(2 * surface.width - 12, 1), max(4 * surface.height - 5, 1)
+            )
+            view = (*self._centre, across * self._zoom, down * self._zoom)
+            x, y, edges = vec[float](positions.x), vec[float](positions.y), plan.prepared.edges
+            self._plot = key, Plot(x, y, edges, surface.width, surface.height, view)
+            if timeline.route:
+                self._plot[1].lay_path(timeline.route.nodes())
+        plot, searched, walked = self._plot[1], timeline.searched(step), timeline.walked(step)
+        if timeline.job.trace:
+            plot.note_search(timeline.job.trace, searched)
+        surface.cells = [plot.row(line, searched, walked) for line in range(surface.height)]
+
+        named = [n for n in (plan.start, *plan.goals[:_FEW], *plot.in_view(_FEW)) if n >= 0]
+        marked: Sequence[int] = named
+        if timeline.steps and not walked:  # on a crowded map they would hide the path
+            marked = named + [entry.node for entry in timeline.steps.open_list(searched, _FEW)]
+        for node, state in node_states(timeline, marked, step).items():
+            if place := plot.place(node):
+                surface.write(*place, *_LOOKS[state])
+        for at, node in enumerate(dict.fromkeys(named)):
+            if place := plot.place(node):
+                _name(surface, *place, short_name(plan, node), self._name_style(node), at < 2)
+        return surface
+
+    def _name_style(self, node: int) -> str:
+        plan = self.timeline.plan
+        return (
+            f"bold {GOOD}"
+            if node == plan.start
+            else f"bold {BAD}"
+            if node in plan.goals
+            else STRONG
+        )
 
 
-def _name(
-    surface: Surface, taken: set[tuple[int, int]], x: int, y: int, label: str, style: str
-) -> None:
-    """Write a label beside a node, wherever it covers no other node or label."""
-    size = text_width(label)
+def _name(surface: Surface, x: int, y: int, name: str, style: str, insist: bool) -> None:
+    """Write a name beside a node, where it covers nothing; if one must `insist`, over roads."""
+    size = cell_len(name)
     middle = max(0, min(x - size // 2, surface.width - size))
-    beside = ((x + 2, y), (x - 1 - size, y))
-    for left, line in ((middle, y - 1), (middle, y + 1), *beside, (middle, y - 2), (middle, y + 2)):
-        cells = {(left + at, line) for at in range(-1, size + 1)}
-        inside = 0 <= left <= surface.width - size and 0 <= line < surface.height
-        if inside and taken.isdisjoint(cells):
-            taken |= cells
-            surface.write(left, line, label, style)
-            return
+    spots = [(x + 2, y), (x - 1 - size, y), (middle, y - 1), (middle, y + 1)]
+    spots = [(a, b) for a, b in spots if 0 <= a <= surface.width - size and 0 <= b < surface.height]
+    clear = [
+        (left, line)
+        for left, line in spots
+        if all(mark == " " for mark, _ in surface.cells[line][max(left - 1, 0) : left + size + 1])
+    ]
+    for spot in (clear or spots * insist)[:1]:
+        surface.write(*spot, name, style)

@@ -3,7 +3,7 @@
 from typing import Final
 
 NOTHING: Final = 0  # outside the maze
-FLOOR_STATE: Final = 1  # 2 to 9 are terrain
+FLOOR_STATE: Final = 1  # 2 to 9 are terrain, from cheap to dear
 MIXED: Final = 10  # three steps from floor to wall, for blocks that hold both
 WALL_STATE: Final = 13
 REACHED: Final = 14
@@ -19,4 +19,5 @@ BLOCKING: Final = 44
 GOAL: Final = 45
 START: Final = 46
 CURSOR: Final = 47
-STATES: Final = 48
+CHEQUER: Final = 48  # every other floor cell, where cells are large
+STATES: Final = 49

@@ -1,22 +1,22 @@
 """From states to lines of text, merged into runs of one style."""
 
-from typing import Final, final
+from typing import Final, TypeAlias, final
 
 from mypy_extensions import i64
 
 from mazesolver.view.maze.canvas import Canvas
 from mazesolver.view.maze.cell_states import (
+    CHEQUER,
     CURSOR,
     FLOOR_STATE,
     MIXED,
     NOTHING,
-    PATH,
     STATES,
     WALL_STATE,
 )
-from mazesolver.view.maze.theme import COLOURS, LETTERS, Theme
-from mazesolver.view.text import Line
+from mazesolver.view.maze.theme import LETTERS, Theme
 
+Line: TypeAlias = list[tuple[str, str]]
 DIGITS: Final = "0123456789"
 
 
@@ -49,6 +49,7 @@ class Runs:
 class Painter:
     def __init__(self, theme: Theme) -> None:
         self._painted: Final = theme.painted
+        self._colours: Final = theme.colours
         self._glyphs: Final = theme.glyphs
         self._styles: Final = theme.styles
         self._lettering: Final = theme.lettering
@@ -59,36 +60,54 @@ class Painter:
         self,
         canvas: Canvas,
         area: tuple[int, int, int, int],
-        size: int,
-        labels: dict[tuple[int, int], str],
+        high: int,
+        wide: int,
+        labels: dict[tuple[int, int], list[str]],
         cursor: tuple[int, int] | None,
     ) -> list[Line]:
-        """The cells in `area` (top, left, rows, columns), each `size` lines high and square."""
+        """The cells in `area` (top, left, rows, columns). A label is lines of text."""
         top, left, rows, columns = area
-        fills = [glyph * size for glyph in self._glyphs]
+        middle = (high - 1) // 2
+        fills = [(glyph * wide)[:wide] for glyph in self._glyphs]
+        centres = [self._centre(state, wide) or fills[state] for state in range(STATES)]
         lines: list[Line] = []
         for row in range(top, top + rows):
-            for part in range(size):
+            for part in range(high):
                 runs = Runs()
                 for column in range(left, left + columns):
                     state = canvas.state(row, column)
-                    text = self._letters[state]
-                    if labels:
-                        text = labels.get((row, column), text)
-                    if not text and state != WALL_STATE and canvas.grid.has_terrain:
-                        cost = i64(canvas.grid.cells[canvas.grid.node(row, column)])
-                        if cost > 1 and (self._painted or state < MIXED):
-                            text = DIGITS[cost]
-                    if cursor is not None and cursor == (row, column):
-                        state, text = CURSOR, text or "[]"
-                    if text and part == (size - 1) // 2:
-                        runs.add(f"{text:^{2 * size}}", self._lettering[state])
-                    elif state > PATH and size > 1 and self._letters[state]:
-                        runs.add("  " * size, self._styles[state])
+                    label = labels.get((row, column)) if labels else None
+                    if label is None and self._letters[state]:
+                        label = [self._letters[state]]
+                    elif label is None and state != WALL_STATE and canvas.grid.has_terrain:
+                        label = self._cost(canvas.grid.cost(canvas.grid.node(row, column)), wide)
+                        label = label if self._painted or state < MIXED else None
+                    if cursor is not None and cursor[0] == row and cursor[1] == column:
+                        seen = "##" if state == WALL_STATE else "[]"
+                        state, label = CURSOR, label or [seen]
+                    elif state == FLOOR_STATE and high > 1 and (row + column) & 1:
+                        state = CHEQUER
+                    if label is None:
+                        runs.add(
+                            centres[state] if part == middle else fills[state], self._styles[state]
+                        )
                     else:
-                        runs.add(fills[state], self._styles[state])
+                        at = part - (high - len(label)) // 2
+                        text = label[at] if 0 <= at < len(label) else ""
+                        runs.add(f"{text:^{wide}}", self._lettering[state])
                 lines.append(runs.line())
         return lines
+
+    def _centre(self, state: int, wide: int) -> str:
+        """A faint dot lets cells of one colour be counted."""
+        dotted = self._painted and state != WALL_STATE and NOTHING < state < CURSOR
+        return f"{'.':^{wide}}" if dotted and (state != FLOOR_STATE or wide < 4) else ""
+
+    def _cost(self, cost: float, wide: int) -> list[str] | None:
+        if cost == 1.0 or cost == 0.0:
+            return None
+        text = f"{cost:.6g}"
+        return [text] if len(text) < wide else None
 
     def half_blocks(self, canvas: Canvas, area: tuple[int, int, int, int]) -> list[Line]:
         """The blocks in `area`, two to a character, one above the other."""
@@ -125,6 +144,6 @@ class Painter:
     def _half_style(self, front: i64, back: i64) -> str:
         style = self._halves[front * STATES + back]
         if not style:
-            style = COLOURS[front] + ("" if back == NOTHING else f" on {COLOURS[back]}")
+            style = self._colours[front] + ("" if back == NOTHING else f" on {self._colours[back]}")
             self._halves[front * STATES + back] = style
         return style

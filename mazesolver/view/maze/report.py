@@ -1,40 +1,64 @@
 """What stays on the screen after a maze is solved."""
 
-import sys
+from rich.text import Text
 
-from mazesolver.formats.native import draw, packed
 from mazesolver.maze.maze import Maze
-from mazesolver.maze.plan import MazePlan
-from mazesolver.search.result import Result
+from mazesolver.maze.reading import native
+from mazesolver.numerals import counted
 from mazesolver.view import terminal
+from mazesolver.view.layout import Runs, as_text
+from mazesolver.view.maze.painter import Painter
+from mazesolver.view.maze.theme import theme
+from mazesolver.view.maze.timeline import MazeTimeline
+from mazesolver.view.maze.values import letter_labels
+from mazesolver.view.maze.viewport import whole_maze
+from mazesolver.view.styles import inert
 from mazesolver.view.summary import summary
-from mazesolver.view.text import PLAIN, Line, counted
 
 _NAMED_WALLS = 6
 
 
-def words(name: str, maze: Maze, plan: MazePlan, result: Result) -> list[Line]:
-    lines = summary(name, plan, result, reading=maze.origin.notes)
-    if result.status == "no-path":
-        blockage = plan.blockage
-        walls = [plan.label(int(node)) for node in blockage.walls[:_NAMED_WALLS]]
-        more = " ..." if len(blockage.walls) > _NAMED_WALLS else ""
-        text = (
-            f"Reached {counted(len(blockage.reached), 'cell')}; nearest the goal (?) is"
-            f" {plan.label(blockage.nearest)}. Removing {counted(len(blockage.walls), 'wall')} (!)"
-            f" would open a path: {' '.join(walls)}{more}"
-        )
-        lines.insert(-1, [(text, PLAIN)])
-    return terminal.flowed(lines)
+def report(name: str, timeline: MazeTimeline, maze: Maze) -> list[Text]:
+    words = summary(name, timeline.job, maze.read_as)
+    if timeline.is_blocked:
+        words.insert(-1, Text(_blockage(timeline)))
+    if not terminal.is_interactive():
+        return [Text(_plain(timeline, maze.data.floor)), *words]
+    width, height = terminal.window()
+    below = sum(line.cell_len // width + 1 for line in words) + 1  # and one for the prompt
+    picture = still(timeline, timeline.length, width, max(height - below, 2), terminal.palette())
+    return as_text(picture) + words
 
 
-def print_plain(maze: Maze, plan: MazePlan, result: Result) -> None:
+def still(timeline: MazeTimeline, step: int, width: int, height: int, palette: str) -> list[Runs]:
+    zoom = whole_maze(timeline.grid.rows, timeline.grid.columns, width, height, largest=1)
+    canvas, painter = timeline.canvas(zoom.scale, step), Painter(theme(palette))
+    area = (0, 0, int(canvas.rows), int(canvas.columns))
+    if zoom.size:
+        return painter.cells(canvas, area, 1, 2, letter_labels(timeline), None)
+    return painter.half_blocks(canvas, area)
+
+
+def _blockage(timeline: MazeTimeline) -> str:
+    findings, label = timeline.plan.blockage.finish(), timeline.plan.label
+    walls = [label(int(node)) for node in findings.walls[:_NAMED_WALLS]]
+    return (
+        f"Reached {counted(len(findings.reached), 'cell')}; nearest the goal (?) is"
+        f" {inert(label(findings.nearest))}. Removing {counted(len(findings.walls), 'wall')} (!)"
+        f" would open a path: {' '.join(walls)}{' ...' * (len(findings.walls) > _NAMED_WALLS)}"
+    )
+
+
+def _plain(timeline: MazeTimeline, floor: str) -> str:
     """The native form, with `-` for the path; or `o` for what was reached if there is none."""
-    marks = []
-    if result.route is not None:
-        marks = [("-", result.route.nodes)]
-    elif result.status == "no-path":
-        blockage = plan.blockage
-        marks = [("o", blockage.reached), ("?", packed([blockage.nearest])), ("!", blockage.walls)]
-    marks += [("e", packed(plan.goals)), ("s", packed([plan.start]))]
-    sys.stdout.write(draw(plan.grid, maze.origin.floor, marks))
+    plan, marks = timeline.plan, []
+    if timeline.route is not None:
+        marks = [("-", [*map(int, timeline.route.nodes())])]
+    elif timeline.is_blocked:
+        found = plan.blockage.finish()
+        marks = [
+            ("o", [*map(int, found.reached)]),
+            ("?", [found.nearest]),
+            ("!", [*map(int, found.walls)]),
+        ]
+    return native.draw(plan.grid, floor, [*marks, ("e", plan.goals), ("s", [plan.start])])

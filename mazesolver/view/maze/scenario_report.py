@@ -3,68 +3,65 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from mazesolver.formats.scenarios import Query
-from mazesolver.maze.batch import Answer
-from mazesolver.search.result import number_text
-from mazesolver.view.terminal import flowed
-from mazesolver.view.text import BAD, FAINT, GOOD, NOTICE, PLAIN, Line, inert
+from rich.text import Text
+
+from mazesolver.maze.batch import Outcome
+from mazesolver.maze.scenario import Query
+from mazesolver.numerals import number_text
+from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, inert
 
 TOLERANCE = 0.01  # some files round their lengths to two places
 
 
 class Checked(NamedTuple):
     query: Query
-    answer: Answer
+    outcome: Outcome
 
     @property
     def disagrees(self) -> bool:
-        if self.answer.cost is None:
-            return self.answer.status == "no-path"
-        return abs(self.answer.cost - self.query.length) > TOLERANCE
+        if isinstance(self.outcome, str):
+            return True
+        if self.outcome.cost is None:
+            return self.outcome.status == "no-path"
+        return abs(self.outcome.cost - self.query.length) > TOLERANCE
 
 
 def as_json(checked: Sequence[Checked], seconds: float) -> dict[str, Any]:
     wrong = [item for item in checked if item.disagrees]
-    times = sorted(item.answer.seconds for item in checked)
+    results = [item.outcome for item in checked if not isinstance(item.outcome, str)]
+    times = sorted(result.seconds for result in results) or [0.0]
     return {
         "queries": len(checked),
         "mismatches": len(wrong),
-        "gave_up": sum(item.answer.status == "gave-up" for item in checked),
+        "gave_up": sum(result.status == "gave-up" for result in results),
         "seconds": round(seconds, 6),
         "median_query_seconds": round(times[len(times) // 2], 7),
         "slowest_query_seconds": round(times[-1], 7),
-        "expanded": sum(item.answer.expanded for item in checked),
-        "algorithm": checked[0].answer.algorithm,
-        "heuristic": checked[0].answer.heuristic,
+        "expanded": sum(result.expanded for result in results),
+        "algorithm": results[0].algorithm if results else None,
+        "heuristic": results[0].heuristic if results else None,
         "disagreements": [
-            {
-                "line": query.line,
-                "start": query.start,
-                "goal": query.goal,
-                "expected": query.length,
-                "cost": answer.cost,
-            }
-            for query, answer in wrong
+            {"line": query.line, "start": query.start, "goal": query.goal, "expected": query.length}
+            | ({"cost": None, "why": found} if isinstance(found, str) else {"cost": found.cost})
+            for query, found in wrong
         ],
     }
 
 
-def as_lines(name: str, checked: Sequence[Checked], seconds: float) -> Iterator[Line]:
-    figures = as_json(checked, seconds)
+def as_lines(name: str, figures: dict[str, Any]) -> Iterator[Text]:
     for row in figures["disagreements"]:
-        found = "no path" if row["cost"] is None else number_text(row["cost"])
+        found = "found no path" if row["cost"] is None else f"found {number_text(row['cost'])}"
+        found = f"but {row['why']}" if "why" in row else found
         ends = "{},{} to {},{}".format(*row["start"], *row["goal"])
-        said = f": {ends}: the file says {number_text(row['expected'])}, found {found}"
-        yield [(f"line {row['line']}", BAD), (said, PLAIN)]
-    verdict: Line = [
-        (f"{figures['mismatches']:,} disagree", BAD if figures["mismatches"] else GOOD)
-    ]
-    if figures["gave_up"]:
-        verdict.append((f", {figures['gave_up']:,} gave up", NOTICE))
-    timing = (
-        f"{figures['algorithm']} with {figures['heuristic']}: {seconds:.3f} s in all; a query"
-        f" {figures['median_query_seconds'] * 1000:.3f} ms at the median,"
-        f" {figures['slowest_query_seconds'] * 1000:.3f} ms at most"
-    )
-    total: Line = [(f"{inert(name)}: {figures['queries']:,} queries, ", PLAIN), *verdict]
-    yield from flowed([total, [(timing, FAINT)]])
+        said = f": {ends}: the file says {number_text(row['expected'])}, {found}"
+        yield Text.assemble((f"line {row['line']}", BAD), said)
+    total = Text(f"{inert(name)}: {figures['queries']:,} queries, ")
+    total.append(f"{figures['mismatches']:,} disagree", BAD if figures["mismatches"] else GOOD)
+    yield total.append(f", {figures['gave_up']:,} gave up" * bool(figures["gave_up"]), NOTICE)
+    if figures["algorithm"]:
+        yield Text(
+            f"{figures['algorithm']} with {inert(figures['heuristic'])}: {figures['seconds']:.3f} s"
+            f" in all; a query {figures['median_query_seconds'] * 1000:.3f} ms at the median,"
+            f" {figures['slowest_query_seconds'] * 1000:.3f} ms at most",
+            FAINT,
+        )

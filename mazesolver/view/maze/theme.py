@@ -39,6 +39,16 @@ COLOURS = [
     "#f0343c",
     "#22c55e",
     "#ff1f8f",
+    "#1f2229",
+]
+# Rounding those to 256 colours would merge most of each ramp, so that palette has its own.
+_OF_256 = [
+    *(233, 233),
+    *(22, 58, 94, 100, 130, 136, 166, 172),
+    *(236, 238, 240, 243, 25, 23),
+    *(17, 18, 19, 20, 21, 56, 57, 92, 93, 128, 129, 164),
+    *(52, 52, 88, 88, 89, 125, 125, 161, 161, 167, 167, 209),
+    *(44, 220, 231, 208, 206, 196, 41, 198, 235),
 ]
 LETTERS = {
     cell_states.START: "s",
@@ -50,36 +60,32 @@ LETTERS = {
 
 class Theme(NamedTuple):
     painted: bool
+    colours: list[str]
     glyphs: list[str]  # the two characters of a cell
     styles: list[str]
     lettering: list[str]  # the style of text written on a cell
 
 
 @cache
-def theme(painted: bool) -> Theme:
-    return _paint() if painted else _glyphs()
+def theme(palette: str) -> Theme:
+    """For a palette as `terminal.palette` names it."""
+    if palette == "glyphs":
+        return _glyphs()
+    return _paint([f"color({number})" for number in _OF_256] if palette == "256" else COLOURS)
 
 
-def text_colour(state: int) -> str:
-    red, green, blue = bytes.fromhex(COLOURS[state][1:])
-    return "#101010" if 0.3 * red + 0.6 * green + 0.1 * blue > 135 else "#ffffff"
-
-
-def _paint() -> Theme:
-    glyphs = ["  "] * cell_states.STATES
-    glyphs[cell_states.WALL_STATE] = "██"
-    glyphs[cell_states.PATH] = "··"
-    styles = [f"on {colour}" for colour in COLOURS]
+def _paint(colours: list[str]) -> Theme:
+    """In spaces, since some terminals give block characters two columns."""
+    styles, lettering = [], []
+    for state, (colour, fill) in enumerate(zip(COLOURS, colours, strict=True)):
+        red, green, blue = bytes.fromhex(colour[1:])
+        light = 0.3 * red + 0.6 * green + 0.1 * blue > 135
+        ink = "#101010" if light else "#ffffff"
+        styles.append(f"{_ramp([colour, ink], 5)[1]} on {fill}")
+        strong = cell_states.OPEN <= state <= cell_states.CURSOR
+        lettering.append(f"bold {ink} on {fill}" if strong else f"#d4d8e0 on {fill}")
     styles[cell_states.NOTHING] = ""
-    styles[cell_states.WALL_STATE] = f"{_WALL} on {_WALL}"
-    styles[cell_states.PATH] = f"#e0ac10 on {COLOURS[cell_states.PATH]}"
-    lettering = [
-        f"bold {text_colour(state)} on {fill}"
-        if state >= cell_states.OPEN
-        else f"#d4d8e0 on {fill}"
-        for state, fill in enumerate(COLOURS)
-    ]
-    return Theme(True, glyphs, styles, lettering)
+    return Theme(True, colours, ["  "] * cell_states.STATES, styles, lettering)
 
 
 def _glyphs() -> Theme:
@@ -100,6 +106,7 @@ def _glyphs() -> Theme:
         ("e ", "bold reverse red"),
         ("s ", "bold reverse green"),
         ("[]", "bold reverse"),
+        ("  ", ""),
     ]
     styles = [style for _, style in looks]
-    return Theme(False, [glyph for glyph, _ in looks], styles, styles)
+    return Theme(False, COLOURS, [glyph for glyph, _ in looks], styles, styles)

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from mazesolver.maze.maze import Cell
+from mazesolver.maze.grid import Cell
 
-LARGEST_CELL = 3  # lines
+LARGEST_CELL = 4  # lines
 
 
 class Zoom(NamedTuple):
@@ -12,11 +12,16 @@ class Zoom(NamedTuple):
 
     size: int
     scale: int = 1
+    stretch: int = 0  # columns beyond a square, to make room for numbers
+
+    @property
+    def wide(self) -> int:
+        return 2 * self.size + self.stretch
 
     def blocks_in(self, width: int, height: int) -> tuple[int, int]:
         """The rows and columns that a window has room for."""
         if self.size:
-            return height // self.size, width // (2 * self.size)
+            return height // self.size, width // self.wide
         return 2 * height, width
 
     def closer(self) -> "Zoom":

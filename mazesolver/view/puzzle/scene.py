@@ -1,109 +1,115 @@
 """A sliding puzzle in the player: the boards as they are expanded, then the tiles sliding."""
 
+from collections.abc import Iterable
+
+from rich.align import Align
+from rich.text import Text
+
+from mazesolver.numerals import figure
 from mazesolver.puzzle.board import BLANK
 from mazesolver.puzzle.plan import PuzzlePlan
-from mazesolver.search.job import Job
-from mazesolver.view.puzzle.report import small_board
-from mazesolver.view.scene import Key, Scene, Timeline
-from mazesolver.view.surface import Surface
-from mazesolver.view.text import FAINT, NOTICE, PLAIN, STRONG, Line, beside, box, centre, wrap
+from mazesolver.view import terminal
+from mazesolver.view.drawing import Drawing
+from mazesolver.view.layout import Block, Runs, as_text, beside, block, centred, rendered
+from mazesolver.view.puzzle import report
+from mazesolver.view.puzzle.figure import boards_figure
+from mazesolver.view.puzzle.tiles import tile_size, tiles
+from mazesolver.view.scene import Scene
+from mazesolver.view.styles import FAINT, NOTICE, STRONG
+from mazesolver.view.timeline import Timeline
 
-_HOME, _AWAY, _MOVING = "#1f9e5a", "#3a63d8", "#e0a010"
-_SLIDING_SHARE = 0.7  # of a step; the tile rests for the remainder
 _SIDE = 20  # columns for the goal and the moves
+_LARGEST_TREE = 80  # boards in a figure
 
 
 class PuzzleScene(Scene):
-    keys = (Key("e", "explain", "the open list, and each step in words"),)
+    timeline: Timeline[PuzzlePlan]
     smooth = True
 
-    def __init__(self, job: Job, plan: PuzzlePlan, painted: bool, explaining: bool) -> None:
-        self.timeline, self.plan, self._painted = Timeline(job), plan, painted
-        name = f"{len(plan.board.tiles) - 1}-puzzle"
-        super().__init__(name, [self.timeline], explaining)
+    def face(self, node: int) -> list[str]:
+        board = self.timeline.plan.board_of(node)
+        return [line.plain for line in as_text(report.small_board(board, board))]
 
-    def status(self, step: int) -> Line:
-        return self.timeline.status(step, "move")
+    def merit(self, width: int, height: int) -> float:
+        return tile_size(self.timeline.plan.board, width, height)[1]
 
-    def picture(self, position: float, width: int, height: int) -> list[Line]:
-        step, timeline = int(position), self.timeline
-        route = timeline.job.result and timeline.job.result.route
-        node, following, depth = self.plan.start, None, 0
+    def narrowest_picture(self) -> int:
+        return 40
+
+    def legend(self) -> Text:
+        return super().legend() if self.shows_tree else Text()
+
+    def node_at(self, x: int, y: int) -> int | None:
+        return super().node_at(x, y) if self.shows_tree else None
+
+    def report(self) -> Iterable[Text]:
+        return report.report(self.timeline.job, self.problem)
+
+    def still(self, step: int, width: int, height: int, palette: str) -> list[Runs]:
+        plan, route = self.timeline.plan, self.timeline.route
+        if route is None or not step:
+            return report.small_board(plan.board, plan.goal)
+        return [line for row in report.solution(plan, route, width) for line in row]
+
+    def figure(self, step: int | None, small: bool = False) -> Drawing:
+        """The search tree if it is small; otherwise the boards of the solution."""
+        timeline, plan, trace = self.timeline, self.timeline.plan, self.timeline.job.trace
+        if step is not None and trace and 0 < len(trace.nodes) <= _LARGEST_TREE:
+            return super().figure(step)
+        if step is None or timeline.route is None:
+            return boards_figure([(plan.board, "start"), (plan.goal, "goal")])
+        if small:
+            return boards_figure([(plan.board_of(self._shown(step)[0]), ""), (plan.goal, "goal")])
+        moves = [
+            "start",
+            *(f"{at} {move}" for at, move in enumerate(timeline.route.moves() or "", 1)),
+        ]
+        nodes = map(int, timeline.route.nodes())
+        return boards_figure(
+            [(plan.board_of(node), move) for node, move in zip(nodes, moves, strict=True)]
+        )
+
+    def picture(self, position: float, width: int, height: int) -> Block:
+        plan, step = self.timeline.plan, int(position)
+        node, following, depth = self._shown(step)
+        side = _SIDE if width >= 60 else 3 * plan.board.columns + 3
+        side = side if width - side >= 8 * plan.board.columns else 0
+        moving = None if following is None else plan.board_of(following).tiles.index(BLANK)
+        size, painted = tile_size(plan.board, width - side, height), terminal.palette() != "glyphs"
+        lines = tiles(plan.board_of(node), plan.goal, moving, position - step, size, painted)
+        board = centred(block(lines), width - side, height)
+        if not side:
+            return board
+        notes = Align.left(self._notes(node, depth, step, side), vertical="middle")
+        return beside(board, rendered(notes, side, height))
+
+    def _shown(self, step: int) -> tuple[int, int | None, int]:
+        """The board at a step, the one that it is sliding to, and its depth."""
+        timeline, route = self.timeline, self.timeline.route
         if route and (timeline.walked(step) or timeline.steps is None):
             depth = timeline.walked(step)
-            node = int(route.nodes[depth])
-            following = None if timeline.is_over(step) else int(route.nodes[depth + 1])
-        elif timeline.steps and step:
-            taken = timeline.steps.taken(timeline.searched(step))
-            node, depth = taken.node, int(taken.g)
-
-        side = min(_SIDE, 3 * self.plan.board.columns + 3) if width < 60 else _SIDE
-        if width - side < 4 * self.plan.board.columns:
-            return self._tiles(node, following, position - step, width, height)
-        tiles = self._tiles(node, following, position - step, width - side, height)
-        notes = self._notes(node, depth, timeline.walked(step), side)
-        above: list[Line] = [[]] * max(0, (height - self.plan.board.rows - 9) // 2)
-        return beside([tiles, box(above + notes, side, height)], 0)
-
-    def _notes(self, node: int, depth: int, walked: int, width: int) -> list[Line]:
-        h = self.plan.heuristic.estimate(node)
-        lines: list[Line] = [[("Goal", STRONG)], *small_board(self.plan.goal, self.plan.goal), []]
-        lines += [[(f"g {depth}  h {h:g}", PLAIN)], []]
-        result = self.timeline.job.result
-        if result and result.moves and (walked or self.timeline.steps is None):
-            first = max(0, walked - 2 * width) // 5 * 5
-            moves: Line = [
-                (" " * (at % 5 == 0) + move, f"bold {NOTICE}" if at < walked else FAINT)
-                for at, move in enumerate(result.moves[first : first + 4 * width], first)
-            ]
-            groups = max((width + 1) // 6, 1)
-            lines += [[("Blank moves", STRONG)], *wrap(moves, 6 * groups - 2)]
-        return lines
-
-    def _tiles(
-        self, node: int, following: int | None, progress: float, width: int, height: int
-    ) -> list[Line]:
-        board = self.plan.board_of(node)
-        high = max(1, min((height - 1) // board.rows, width // (2 * board.columns), 6))
-        wide = max(2 * high, min(4, width // board.columns))
-        surface = Surface(wide * board.columns, high * board.rows)
-        moving = None if following is None else self.plan.board_of(following).tiles.index(BLANK)
-        share = max(0.0, (progress - 1) / _SLIDING_SHARE + 1)
-        share = share * share * (3 - 2 * share)  # ease in and out
-        for cell, tile in enumerate(board.tiles):
-            if tile != BLANK:
-                to = board.tiles.index(BLANK) if cell == moving else cell
-                (row, column), (to_row, to_column) = (
-                    divmod(at, board.columns) for at in (cell, to)
-                )
-                x = round(wide * (column + (to_column - column) * share))
-                y = round(2 * high * (row + (to_row - row) * share))
-                colour = _HOME if self.plan.goal.tiles[cell] == tile else _AWAY
-                colour = _MOVING if cell == moving and share else colour
-                self._tile(surface, (x, y, wide, high), str(tile), colour)
-        return centre(surface.lines(), width, height)
-
-    def _tile(
-        self, surface: Surface, place: tuple[int, int, int, int], name: str, colour: str
-    ) -> None:
-        """`place` is x, y in half lines, and the width and height that a tile has to itself."""
-        x, y, wide, high = place
-        if self._painted and high > 1:
-            bottom = y + 2 * high - 1
-            for line in range(y // 2, (bottom + 1) // 2):
-                glyph = " ▄▀█"[2 * (2 * line >= y) + (2 * line + 1 < bottom)]
-                surface.write(
-                    x, line, glyph * (wide - 1), f"{colour} on {colour}" if glyph == "█" else colour
-                )
-            label = name.center(wide - 1)
-            surface.write(
-                x, (y + high - 1 + (high == 2 and y % 2)) // 2, label, f"bold #ffffff on {colour}"
+            return (
+                route.node(depth),
+                None if timeline.is_over(step) else route.node(depth + 1),
+                depth,
             )
-        elif high >= 3:
-            inner = wide - 2
-            rows = ["╭" + "─" * inner + "╮", *["│" + " " * inner + "│"] * (high - 2)]
-            for at, text in enumerate([*rows, "╰" + "─" * inner + "╯"]):
-                surface.write(x, y // 2 + at, text, colour)
-            surface.write(x + 1, y // 2 + (high - 1) // 2, name.center(inner), STRONG)
-        else:
-            surface.write(x, y // 2, name.rjust(min(wide, 3) - 1), f"bold {colour}")
+        if timeline.steps and timeline.searched(step):
+            taken = timeline.steps.taken(timeline.searched(step))
+            return taken.node, None, taken.depth
+        return timeline.plan.start, None, 0
+
+    def _notes(self, node: int, depth: int, step: int, width: int) -> Text:
+        timeline, goal = self.timeline, self.timeline.plan.goal
+        h, walked = timeline.estimate(node), timeline.walked(step)
+        lines = [Text.assemble(("Goal", STRONG)), *as_text(report.small_board(goal, goal)), Text()]
+        lines.append(Text(f"g {depth}" + ("" if h is None else f"  h {figure(h)}")))
+        if timeline.route and (walked or timeline.steps is None):
+            first = max(0, walked - 2 * width) // 5 * 5
+            moves = [
+                (move + " " * (at % 5 == 4), f"bold {NOTICE}" if at < walked else FAINT)
+                for at, move in enumerate(
+                    (timeline.route.moves() or "")[first : first + 3 * width], first
+                )
+            ]
+            lines += [Text(), Text.assemble(("Blank moves", STRONG)), Text.assemble(*moves)]
+        return Text("\n").join(lines)

@@ -1,0 +1,1 @@
+"""Marking a student's answer: an order of expansion, or a path."""

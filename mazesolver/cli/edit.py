@@ -1,0 +1,60 @@
+"""`mazesolver edit`"""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazesolver.cli import options as opt
+from mazesolver.cli.generate import window_size
+from mazesolver.cli.inputs import MazeInput
+from mazesolver.cli.run import MazeSearching
+from mazesolver.cli.status import SOLVED
+from mazesolver.errors import InputError
+from mazesolver.files import STANDARD_INPUT
+from mazesolver.maze.draft import blank_maze
+from mazesolver.maze.grid import check_size
+from mazesolver.search.job import Job
+from mazesolver.view import terminal
+from mazesolver.view.editor import editor
+from mazesolver.view.editor.saving import MazeFile
+
+
+@opt.with_groups
+def edit(
+    searching: MazeSearching,
+    moving: opt.Moving,
+    given: MazeInput,
+    reading: opt.Reading,
+    maze: Annotated[str | None, typer.Argument(help="A maze in any form, or a new name.")] = None,
+    size: Annotated[
+        str | None,
+        opt.option(opt.FIRST, "ROWSxCOLS", "Of a new maze. By default it fits the window."),
+    ] = None,
+    speed: opt.Speed = None,
+) -> int:
+    """Draw a maze, and see the search answer."""
+    opt.check_speed(speed)
+    options = searching.options(**asdict(moving))
+    if not terminal.is_interactive():
+        raise InputError("the editor needs a terminal; to solve a file, use mazesolver run")
+    path = None if maze in (None, STANDARD_INPUT) else Path(str(maze))
+    file = MazeFile(path)
+    is_new = path is not None and (
+        not path.exists() or (path.is_file() and not path.stat().st_size)
+    )
+    if maze is None or is_new:
+        rows, columns = window_size() if size is None else opt.size(size, "--size")
+        check_size(rows, columns)
+        if rows * columns < 2:
+            raise InputError("a maze needs room for a start and a goal; give a larger --size")
+        problem = blank_maze(rows, columns)
+    elif size is not None:
+        raise InputError("--size is for a new maze, and this file exists")
+    else:
+        problem = given.open(maze, reading).problem
+        file.is_native = problem.data.native
+    Job(blank_maze(1, 2), None, None, options._replace(algorithm=None))  # refuses bad options now
+    editor.edit(problem, file, options, speed)
+    return SOLVED

@@ -1,0 +1,68 @@
+"""Results as JSON, written piece by piece since a trace can be very long."""
+
+import json
+from collections.abc import Iterator
+from math import inf
+from typing import Any
+
+from mazesolver.checking.marking import Marks
+from mazesolver.graph.graph import Graph
+from mazesolver.maze.maze import Maze
+from mazesolver.search.job import Job
+from mazesolver.search.result import Step, Visit
+
+_COUNTS = ("optimal", "expanded", "generated", "peak_frontier", "algorithm", "heuristic")
+
+
+def result_json(
+    job: Job[Any], with_trace: bool = False, marks: Marks | None = None
+) -> Iterator[str]:
+    """The pieces of one JSON object."""
+    result = job.finish()
+    head = {"status": result.status, "cost": result.cost, "steps": result.steps}
+    yield json.dumps(head)[:-1] + ', "path": '
+    yield "null" if result.route is None else result.route.as_json()
+    tail = {name: getattr(result, name) for name in _COUNTS}
+    tail |= {"seconds": round(result.seconds, 7), "notes": result.notes, **_own_fields(job)}
+    if marks is not None:
+        tail["checks"] = [{"name": answer.name, **verdict._asdict()} for answer, verdict in marks]
+    yield ", " + json.dumps(tail)[1:-1]
+    if with_trace:
+        yield ', "trace": ['
+        for number in range(1, result.expanded + 1):
+            yield (", " if number > 1 else "") + json.dumps(_step(job.steps.as_data(number)))
+        yield "]"
+    yield "}"
+
+
+def _own_fields(job: Job[Any]) -> dict[str, Any]:
+    problem, plan, result = job.question[0], job.plan, job.finish()
+    if isinstance(problem, Graph):
+        return {"directed": problem.directed, "read_as": problem.read_as}
+    fields: dict[str, Any] = {"moves": result.moves, "read_as": problem.read_as}
+    if not isinstance(problem, Maze):
+        return fields | {"start": plan.board.tiles, "goal": plan.goal.tiles}
+    if result.status == "no-path":
+        fields["reached"] = len(plan.blockage.finish().reached)
+        fields |= {"nearest": result.nearest, "walls_to_remove": result.walls_to_remove}
+    if placement := problem.data.placement:
+        fields["pixels"] = result.path and placement.pixels(result.path)
+    return fields
+
+
+def _step(step: Step) -> dict[str, Any]:
+    def entry(visit: Visit | Step) -> dict[str, Any]:
+        figures = {name: getattr(visit, name) for name in "ghf"}
+        return {"node": visit.node} | {k: None if v == inf else v for k, v in figures.items()}
+
+    deepening = {"bound": min(step.bound or 0, 1e308), "over_bound": [*map(entry, step.over_bound)]}
+    return {
+        "step": step.step,
+        **entry(step),
+        **({"backward": True} if step.backward else {}),
+        "added": [*map(entry, step.added)],
+        "improved": [*map(entry, step.improved)],
+        "reopened": [*map(entry, step.reopened)],
+        "skipped": step.skipped,
+        **({} if step.bound is None else deepening),
+    }

@@ -1,0 +1,25 @@
+"""Libraries that are slow to import, and so are imported only once something of theirs is used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+
+class Deferred:
+    def __init__(self, module: str) -> None:
+        self.__module = module
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return getattr(import_module(self.__module), name)
+
+
+if TYPE_CHECKING:
+    import numpy as np
+    from PIL import Image, ImageDraw, ImageFont, ImageOps
+else:
+    np = Deferred("numpy")
+    Image, ImageDraw = Deferred("PIL.Image"), Deferred("PIL.ImageDraw")
+    ImageFont, ImageOps = Deferred("PIL.ImageFont"), Deferred("PIL.ImageOps")
+
+__all__ = ["Image", "ImageDraw", "ImageFont", "ImageOps", "np"]

@@ -1,1 +1,0 @@
-"""Bytes to problems and back: one module a format."""

@@ -1,0 +1,55 @@
+"""The cost of reaching every cell of a maze."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import Any
+
+from mazesolver.deferred import np
+from mazesolver.errors import InputError, quoted
+from mazesolver.maze.maze import Maze
+from mazesolver.maze.movement import Movement
+from mazesolver.maze.spelling import spread
+from mazesolver.numerals import real
+from mazesolver.search.flood import flood
+from mazesolver.search.options import Options
+
+ROUNDING = 1 + 1e-9  # so that a limit of 0.3 takes in three steps of 0.1
+
+
+def distances(
+    maze: Maze,
+    sources: Any = None,
+    *,
+    limit: float | None = None,
+    diagonal: bool = False,
+    corners: str | None = None,
+    diagonal_cost: float | None = None,
+) -> np.ndarray[Any, Any]:
+    """An array of the cost from the nearest source to each cell; `inf` where there is no way.
+
+    Args:
+        sources: one cell or several; by default, the maze's start.
+        limit: cells that cost more are `inf`, and are not searched.
+        diagonal, corners, diagonal_cost: as for `solve`.
+
+    >>> distances(Maze.parse("s.x\\n..e"), limit=2).tolist()
+    [[0.0, 1.0, inf], [1.0, 2.0, inf]]
+    """
+    if not isinstance(maze, Maze):
+        raise InputError(f"distances takes a Maze, not {type(maze).__name__}")
+    options = Options(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
+    options.check()
+    reach = inf if limit is None else real(limit) * ROUNDING
+    if not reach >= 0:
+        raise InputError(f"the limit must be a number, 0 or more, not {quoted(limit)}")
+    if sources is None and maze.start is None:
+        raise InputError("the maze has no start; give the sources")
+    nodes = maze.nodes_of("source", maze.start if sources is None else sources)
+
+    grid, pool = maze.grid, maze.prepared.pool
+    workspace = pool.borrow()
+    table = flood(maze.prepared.moves(Movement.of(options)), nodes, reach, workspace)
+    field = spread(grid, *table.within(reach))
+    pool.give_back(workspace)
+    return np.array(memoryview(field)).reshape(grid.rows, grid.columns)

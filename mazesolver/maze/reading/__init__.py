@@ -1,0 +1,1 @@
+"""Maze files, one module a form, each giving plain data."""

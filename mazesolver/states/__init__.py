@@ -1,0 +1,1 @@
+"""Problems that users define by their own states and functions."""

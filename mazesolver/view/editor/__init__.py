@@ -1,0 +1,1 @@
+"""Drawing a maze, and seeing the search answer."""

@@ -1,0 +1,97 @@
+"""The draft on the screen, with the search that answers it."""
+
+from time import monotonic
+
+from rich.text import Text
+
+from mazesolver.errors import InputError
+from mazesolver.maze.draft import Draft
+from mazesolver.maze.maze import Maze
+from mazesolver.numerals import counted, number_text
+from mazesolver.search.job import Job
+from mazesolver.search.options import Options
+from mazesolver.view.layout import Block
+from mazesolver.view.maze import values
+from mazesolver.view.maze.timeline import MazeTimeline, bare_canvas
+from mazesolver.view.maze.window import MazeWindow
+from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
+
+FIRST_SECONDS = 0.006  # of search before the frame that shows a change
+LATER_SECONDS = 0.015
+
+
+class Board:
+    def __init__(self, maze: Maze, options: Options) -> None:
+        self.draft, self.options = Draft(maze), options
+        self.window = self._new_window(maze)
+        self.value = ""
+        self._asked: tuple[Maze, Options] | None = None
+        self._timeline: MazeTimeline | None = None
+        self._why_not = ""
+
+    @property
+    def timeline(self) -> MazeTimeline | None:
+        """The search of the draft as it is now; None if there can be none."""
+        maze = self.draft.maze
+        if self._asked != (maze, self.options):
+            self._asked, self._timeline = (maze, self.options), None
+            if self.window.shape != (maze.rows, maze.columns):
+                self.window = self._new_window(maze)
+            if maze.start is None or not maze.goals:
+                self._why_not = (
+                    "place the start with s" if maze.start is None else "place a goal with e"
+                )
+                return None
+            try:
+                self._timeline = MazeTimeline(
+                    Job(maze, None, None, self.options._replace(traced=True))
+                )
+            except InputError as error:
+                self._why_not = str(error)
+            self.search_on(FIRST_SECONDS)
+        return self._timeline
+
+    def search_on(self, seconds: float = LATER_SECONDS) -> bool:
+        """False if there was nothing to do."""
+        timeline, deadline = self._timeline, monotonic() + seconds
+        if timeline is None or timeline.complete or self._asked != (self.draft.maze, self.options):
+            return False
+        while not timeline.complete and monotonic() < deadline:
+            timeline.search_on()
+        return True
+
+    def picture(self, width: int, height: int) -> Block:
+        timeline, window, maze = self.timeline, self.window, self.draft.maze
+        if timeline is None:
+            return window.picture(
+                lambda scale: bare_canvas(maze, scale), lambda *_: {}, (0, 0), width, height
+            )
+        step = timeline.length
+        window.least_wide = values.room_needed(timeline) * (self.value in ("g", "h", "f"))
+        return window.picture(
+            lambda scale: timeline.canvas(scale, step),
+            lambda area, zoom: values.value_labels(timeline, step, self.value, area, zoom),
+            (0, 0),
+            width,
+            height,
+        )
+
+    def status(self) -> Text:
+        timeline = self.timeline
+        if timeline is None:
+            return Text.assemble((inert(self._why_not), NOTICE))
+        result, work = timeline.job.result, (f"  {timeline.job.expanded:,} expanded", FAINT)
+        if result is None or result.status == "gave-up":
+            return Text.assemble(("searching" if result is None else "gave up", NOTICE), work)
+        if result.cost is not None:
+            claim = ("optimal", GOOD) if result.optimal else ("may not be optimal", NOTICE)
+            return Text.assemble((f"cost {number_text(result.cost)}", STRONG), ", ", claim, work)
+        found = timeline.plan.blockage.findings
+        advice = f": remove {counted(len(found.walls), 'wall')} (!)" if found else ""
+        return Text.assemble(("no path", f"bold {BAD}"), advice, work)
+
+    @staticmethod
+    def _new_window(maze: Maze) -> MazeWindow:
+        window = MazeWindow(maze.grid)
+        window.keeps_cells, window.cursor = True, maze.start or (0, 0)
+        return window

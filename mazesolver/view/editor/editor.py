@@ -1,0 +1,354 @@
+"""The editor: what its keys and the mouse do, and the questions that it asks."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.text import Text
+
+from mazesolver.errors import InputError
+from mazesolver.maze.draft import line_of_cells
+from mazesolver.maze.generate import STYLES, generate
+from mazesolver.maze.grid import Cell, grid_from_codes
+from mazesolver.maze.maze import Maze
+from mazesolver.maze.reading.data import MazeData
+from mazesolver.search.options import Options
+from mazesolver.view import screen
+from mazesolver.view.editor.board import Board
+from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.editor.settings import movement_words, next_options
+from mazesolver.view.frame import Key, body_top, frame, help_page
+from mazesolver.view.keyboard import Event, Mouse
+from mazesolver.view.layout import Block
+from mazesolver.view.maze.scene import VALUES_KEY, MazeScene
+from mazesolver.view.maze.values import VALUES
+from mazesolver.view.playback import Playback
+from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
+
+KEYS = (
+    Key("x", "wall", "wall or floor at the cursor"),
+    Key("s e", "ends", "move the start or the goal here"),
+    Key("u", "undo", "undo a stroke"),
+    Key("space", "play", "play the search"),
+    Key("^S", "save", "save"),
+    Key("a", "algorithm", "next algorithm"),
+    Key("1-9", "terrain", "terrain here, and on the brush"),
+    Key("g", "generate", "fill from the next generator"),
+    Key("d", "diagonals", "diagonals, and their corners"),
+    Key("h", "heuristic", "next heuristic"),
+    Key("w", "weight", "next weight"),
+    VALUES_KEY._replace(meaning="arrows, g, h or f on the cells"),
+    Key("arrows", "", "move; with Shift, paint"),
+    Key("mouse", "", "left paints, right erases"),
+    Key("b", "", "paint while moving, or stop"),
+    Key("E", "", "add or remove another goal"),
+    Key("r", "", "redo"),
+    Key("c", "", "clear"),
+    Key("+ - 0", "", "zoom in, out, or to fit"),
+    Key("?", "help", "show or hide this help"),
+    Key("q", "quit", "quit"),
+)
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+WALL, FLOOR = 0.0, 1.0
+
+
+class Question(NamedTuple):
+    text: str
+    answers: dict[str, Callable[[], object]]  # any other key cancels
+
+
+class Editor:
+    def __init__(self, maze: Maze, file: MazeFile, options: Options, speed: float | None = None):
+        self.board, self.file, self._speed = Board(maze, options), file, speed
+        self.draft = self.board.draft
+        self.over = False
+        self._saved = maze
+        self._brush = WALL
+        self._pen_down = self._helping = False
+        self._dragging: Callable[[Cell], None] | None = None
+        self._last_cell: Cell | None = None
+        self._styles = cycle(STYLES)
+        self._top = 0
+        self._playback: Playback | None = None
+        self._message = Text()
+        self._question: Question | None = None
+        self._typed: str | None = None  # a file's name
+        self._then_quit = False
+        self._restored: Path | None = None
+        if rescued := file.rescued():
+            asked = f"Open the unsaved work in {inert(rescued.name)}? y/n"
+            self._question = Question(asked, {"y": lambda: self._restore(rescued)})
+
+    @property
+    def is_unsaved(self) -> bool:
+        now, saved = self.draft.maze, self._saved
+        if (now.start, now.goals, now.rows) != (saved.start, saved.goals, saved.rows):
+            return True
+        grid, other = now.grid, saved.grid
+        return grid.cells != other.cells or bytes(memoryview(grid.costs)) != bytes(
+            memoryview(other.costs)
+        )
+
+    def tick(self, seconds: float) -> bool:
+        if self._playback is None:
+            return self.board.search_on()
+        changed = self._playback.tick(seconds)
+        if self._playback.over:
+            self._playback, changed = None, True
+        return changed
+
+    def frame(self, width: int, height: int) -> Block:
+        if self._playback is not None:
+            return self._playback.frame(width, height)
+        self._top = body_top(height)
+
+        def body(width: int, height: int) -> Block:
+            if self._helping:
+                return help_page(KEYS, Text(), width, height)
+            return self.board.picture(width, height)
+
+        return frame((width, height), body, self._title, self._status, KEYS)
+
+    def handle(self, event: Event) -> None:
+        if self._playback is not None:
+            self._playback.handle("q" if event == "escape" else event)
+            self._playback = None if self._playback.over else self._playback
+        elif isinstance(event, Mouse):
+            if not (self._question or self._helping or self._typed is not None):
+                self._point(event)
+        elif self._typed is not None:
+            self._type(self._typed, event)
+        elif self._question:
+            question, self._question = self._question, None
+            question.answers.get(event.lower(), self._cancel)()
+        elif self._helping or event == "?":
+            self._helping = not self._helping
+        else:
+            self._message = Text()
+            self._press(event)
+
+    def _press(self, key: str) -> None:
+        board, window, draft = self.board, self.board.window, self.draft
+        if key.removeprefix("s-") in ARROWS:
+            self._move(ARROWS[key.removeprefix("s-")], self._pen_down or key.startswith("s-"))
+            return
+        draft.end_stroke()
+        if key in ("a", "h", "w", "d"):
+            board.options = next_options(board.options, key)
+        elif key in ("u", "r", "U", "c-r", "c-y"):
+            if not (draft.undo() if key == "u" else draft.redo()):
+                self._say(f"nothing to {'undo' if key == 'u' else 'redo'}", NOTICE)
+        elif key in ("+", "=", "z", "-", "_", "Z"):
+            window.zoom_by(key in "+=z")
+        elif key == "0":
+            window.show_whole()
+        elif key == "v":
+            board.value = VALUES[(VALUES.index(board.value) + 1) % len(VALUES)]
+        elif key in ("c", "g"):
+            self._fill(key == "g")
+        elif key in (" ", "p", "enter") and board.timeline:
+            self._playback = Playback(MazeScene(self._name(), board.timeline.job), self._speed)
+        elif key == "c-s":
+            self._save(self.file.path)
+        elif key == "q":
+            self._ask_to_quit()
+        else:
+            self._place(key)
+
+    def _place(self, key: str) -> None:
+        draft, cell = self.draft, self.board.window.cursor
+        assert cell is not None
+        if key == "s":
+            draft.place_start(cell)
+        elif key == "E" and cell in draft.ends.goals:
+            draft.remove_goal(cell)
+        elif key in ("e", "E"):
+            nearest = min(draft.ends.goals, key=lambda goal: _apart(goal, cell), default=None)
+            draft.place_goal(cell, nearest if key == "e" else None)
+        elif key == "x":
+            self._brush = WALL
+            draft.paint(cell, FLOOR if draft.cost(cell) == WALL else WALL)
+        elif key in tuple("123456789"):
+            self._brush = float(key)
+            draft.paint(cell, self._brush)
+        elif key in (".", "backspace", "delete"):
+            draft.paint(cell, FLOOR)
+        elif key == "b":
+            self._pen_down = not self._pen_down
+            if self._pen_down:
+                draft.paint(cell, self._brush)
+            return
+        draft.end_stroke()
+
+    def _move(self, step: tuple[int, int], painting: bool) -> None:
+        window = self.board.window
+        before = window.cursor
+        window.move_cursor(*step)
+        if painting and before and window.cursor:
+            self.draft.paint(before, self._brush)
+            self.draft.paint(window.cursor, self._brush)
+        else:
+            self.draft.end_stroke()
+
+    def _point(self, mouse: Mouse) -> None:
+        window, draft = self.board.window, self.draft
+        cell = window.cell_at(mouse.x, mouse.y - self._top, nearest=mouse.action == "drag")
+        if mouse.action.startswith("wheel"):
+            window.zoom_by(mouse.action == "wheel up", cell)
+            return
+        if mouse.action == "press":
+            draft.end_stroke()
+            window.hold_still()
+            self._message, self._last_cell = Text(), cell
+            self._dragging = None if cell is None else self._tool(cell, mouse.right)
+        if self._dragging and cell is not None:
+            for passed in line_of_cells(self._last_cell or cell, cell):
+                self._dragging(passed)
+            self._last_cell = window.cursor = cell
+        if mouse.action == "release":
+            draft.end_stroke()
+            self._dragging = None
+
+    def _tool(self, cell: Cell, erases: bool) -> Callable[[Cell], None]:
+        """What a drag that begins here does to each cell that it passes."""
+        draft = self.draft
+        if erases:
+            if cell in draft.ends.goals and len(draft.ends.goals) > 1:
+                draft.remove_goal(cell)
+            return lambda passed: draft.paint(passed, FLOOR)
+        if cell == draft.ends.start:
+            return draft.place_start
+        if cell in draft.ends.goals:
+            others = set(draft.ends.goals) - {cell}
+            return lambda passed: draft.place_goal(passed, min(set(draft.ends.goals) - others))
+        return lambda passed: draft.paint(passed, self._brush)
+
+    def _fill(self, generated: bool) -> None:
+        rows, columns = self.board.window.shape
+        if not generated:
+            grid = grid_from_codes(bytes(rows * columns), rows, columns, {0: 1.0})
+            self.draft.replace(Maze(MazeData(grid, *self.draft.ends)))
+            return
+        try:
+            self.draft.replace(
+                generate(rows, columns, style=(style := next(self._styles)), loops=0.05)
+            )
+            self._say(style, FAINT)
+        except InputError as error:
+            self._say(str(error), BAD)
+
+    # Saving and leaving.
+
+    def _ask_to_quit(self) -> None:
+        def save_first() -> None:
+            self._then_quit = True
+            self._save(self.file.path)
+
+        if self.is_unsaved:
+            answers = {"y": save_first, "c-s": save_first, "n": self._quit}
+            self._question = Question(
+                "Unsaved changes. Save them? y/n, or Esc to go back", {**answers}
+            )
+        else:
+            self._quit()
+
+    def _save(self, path: Path | None) -> None:
+        if path is None:
+            self._ask_for_name()
+        elif objection := self.file.objection(path):
+            asked = f"{inert(path.name)} {objection}. Overwrite it? y, or n to choose a name"
+            self._question = Question(
+                asked, {"y": lambda: self._write(path), "n": self._ask_for_name}
+            )
+        else:
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        try:
+            self.file.save(self.draft.maze, path)
+        except InputError as error:
+            self._question = Question(
+                f"Not saved: {inert(error)}. Try another name? y/n", {"y": self._ask_for_name}
+            )
+            return
+        self._saved, self.over = self.draft.maze, self._then_quit
+        self._say(f"saved {path}", GOOD)
+        if self._restored:
+            with suppress(OSError):
+                self._restored.unlink()
+
+    def _ask_for_name(self) -> None:
+        self._typed = str(self.file.free_name())
+
+    def _type(self, typed: str, key: str) -> None:
+        if key in ("enter", "c-s") and typed.strip():
+            self._typed = None
+            self._save(
+                Path(typed.strip()).expanduser() if typed.startswith("~/") else Path(typed.strip())
+            )
+        elif key == "escape":
+            self._cancel()
+        elif key in ("backspace", "c-u"):
+            self._typed = typed[:-1] * (key == "backspace")
+        elif len(key) == 1:
+            self._typed = typed + key
+
+    def _restore(self, path: Path) -> None:
+        try:
+            self.draft.replace(Maze.load(path))
+            self._restored = path
+            self.board.timeline  # noqa: B018  (it fits the window to the maze)
+        except InputError as error:
+            self._say(str(error), BAD)
+
+    def _cancel(self) -> None:
+        self._typed, self._then_quit = None, False
+
+    def _quit(self) -> None:
+        self.over = True
+
+    def _say(self, message: str, style: str) -> None:
+        self._message = Text.assemble((inert(message), style))
+
+    def _name(self) -> str:
+        return inert(self.file.path.name) if self.file.path else "new maze"
+
+    def _title(self) -> tuple[Text, Text]:
+        timeline = self.board.timeline
+        method = inert(timeline.plan.method()) if timeline else self.board.options.algorithm or "A*"
+        words = f"  {method}, {movement_words(self.board.options)}"
+        name = Text.assemble(
+            (self._name(), STRONG), (" *" * self.is_unsaved, NOTICE), (words, FAINT)
+        )
+        brush = "wall" if self._brush == WALL else f"{self._brush:g}"
+        return name, Text.assemble(("painting " if self._pen_down else "brush ", FAINT), brush)
+
+    def _status(self) -> tuple[Text, Text]:
+        if self._typed is not None:
+            return Text.assemble(
+                ("Save as: ", NOTICE), inert(self._typed)[-60:], (" ", "reverse")
+            ), Text()
+        if self._question:
+            return Text.assemble((self._question.text, f"bold {NOTICE}")), Text()
+        place = Text("({},{})".format(*self.board.window.cursor or (0, 0)), FAINT)
+        return Text.assemble(self.board.status(), "  ", self._message), place
+
+
+def edit(maze: Maze, file: MazeFile, options: Options, speed: float | None = None) -> Maze:
+    """Run the editor. However it ends, unsaved work is not lost unless the user said so."""
+    editor = Editor(maze, file, options, speed)
+    try:
+        screen.run(editor)
+    finally:
+        if not editor.over and editor.is_unsaved:
+            rescued = file.rescue(editor.draft.maze)
+            with suppress(OSError):  # the terminal may be gone
+                print(f"Unsaved work is in {inert(rescued)}", file=sys.stderr)
+    return editor.draft.maze
+
+
+def _apart(one: Cell, other: Cell) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])

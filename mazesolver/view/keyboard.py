@@ -1,0 +1,77 @@
+"""Keys and mouse reports, as plain events."""
+
+import os
+import re
+import select
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from time import monotonic, sleep
+from typing import Literal, NamedTuple, TypeAlias
+
+ESCAPE_SECONDS = 0.05  # a lone Esc may begin a longer sequence, so it waits this long
+_MOUSE_MODES = "\x1b[?1000{0}\x1b[?1002{0}\x1b[?1006{0}"  # buttons, drags, any column
+_NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab"}
+
+
+class Mouse(NamedTuple):
+    action: Literal["press", "drag", "release", "wheel up", "wheel down"]
+    right: bool  # which button
+    x: int
+    y: int
+
+
+Event: TypeAlias = str | Mouse  # a key is a character, or a name such as `left` or `c-s`
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        from prompt_toolkit.input import create_input  # slow to import
+
+        # Standard input may have carried the maze, or be closed.
+        self._input = create_input(sys.stdin if sys.stdin and sys.stdin.isatty() else sys.stdout)
+        self._heard_at = monotonic()
+
+    @contextmanager
+    def listening(self) -> Iterator[None]:
+        with self._input.raw_mode():
+            try:
+                print(_MOUSE_MODES.format("h"), end="", flush=True)
+                yield
+            finally:
+                with suppress(OSError):  # the terminal may be gone
+                    print(_MOUSE_MODES.format("l"), end="", flush=True)
+
+    def events(self, wait: float) -> list[Event]:
+        """What has been pressed. It returns as soon as there is something."""
+        if os.name == "nt":
+            sleep(min(wait, 0.005))
+        elif select.select([self._input.fileno()], [], [], wait)[0]:
+            self._heard_at = monotonic()
+        presses = self._input.read_keys()
+        if not presses and monotonic() - self._heard_at > ESCAPE_SECONDS:
+            presses = self._input.flush_keys()
+        events = [_event(getattr(press.key, "value", press.key), press.data) for press in presses]
+        return [event for event in events if event is not None]
+
+
+def _event(key: str, data: str) -> Event | None:
+    if key != "<vt100-mouse-event>":
+        return _NAMES.get(key, key)
+    if report := re.fullmatch(r"\x1b\[<(\d{1,5});(\d{1,5});(\d{1,5})([Mm])", data):
+        code, x, y = map(int, report.groups()[:3])
+        released = report[4] == "m"
+    elif data.startswith("\x1b[M") and len(data) == 6:  # the older form
+        code, x, y = (ord(mark) - 32 for mark in data[3:])
+        released = code & 3 == 3
+    else:
+        return None
+    if code & 64:
+        wheel = Mouse("wheel down" if code & 1 else "wheel up", False, x - 1, y - 1)
+        return None if code & 2 else wheel
+    if not released and code & 1:  # the middle button, or none
+        return None
+    dragged = code & 32
+    return Mouse(
+        "release" if released else "drag" if dragged else "press", code & 2 > 0, x - 1, y - 1
+    )

@@ -1,0 +1,155 @@
+"""The player as a quiz: the student picks each next node, and is told why when wrong."""
+
+from rich.table import Table
+from rich.text import Text
+
+from mazesolver.checking.order import allowed_next, refuse_both_ways, why_not
+from mazesolver.numerals import counted, figure
+from mazesolver.search.steps import Entry
+from mazesolver.view import explain
+from mazesolver.view.frame import Key, body_top, frame
+from mazesolver.view.keyboard import Event, Mouse
+from mazesolver.view.layout import Block, beside, rendered
+from mazesolver.view.scene import Scene
+from mazesolver.view.styles import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, inert
+
+KEYS = (
+    Key("1-9", "pick", ""),
+    Key("↑↓ enter", "pick", ""),
+    Key("click", "pick", ""),
+    Key("?", "show me", ""),
+    Key("t", "tree", ""),
+    Key("q", "quit", ""),
+)
+MOST_LISTED = 500
+WORDS = 3  # lines
+
+
+class Quiz:
+    def __init__(self, scene: Scene) -> None:
+        """The scene's job is traced, and runs only as nodes are picked."""
+        self._scene, self._job = scene, scene.timeline.job
+        refuse_both_ways(self._job)
+        self.over = False
+        self.right = self.mistakes = 0
+        self._words = Text("Which node is taken first?")
+        self._chosen = 0
+        self._first_listed = self._top = self._panel_x = 0
+        self._go_on()
+
+    def score(self) -> Text:
+        picks = (f"{self.right:,} right", f"bold {GOOD}")
+        return Text.assemble(
+            picks, ", ", (counted(self.mistakes, "mistake"), BAD if self.mistakes else PLAIN)
+        )
+
+    def tick(self, seconds: float) -> bool:
+        if self._job.result is None or self._scene.complete:
+            return False
+        self._scene.search_on()
+        return True
+
+    def frame(self, width: int, height: int) -> Block:
+        scene, self._top = self._scene, body_top(height)
+
+        def body(width: int, height: int) -> Block:
+            rows = min(WORDS, height // 3)
+            panel = max(min(explain.lists_width(self._job.steps) - 6, width // 2), 1)
+            self._panel_x = width - panel
+            picture = scene.view(scene.length, max(width - panel, 1), height - rows)
+            return beside(picture, self._list(panel, height - rows)) + rendered(
+                self._words, width, rows
+            )
+
+        def status() -> tuple[Text, Text]:
+            return scene.status(scene.length), self.score()
+
+        return frame((width, height), body, lambda: (scene.title(), scene.legend()), status, KEYS)
+
+    def handle(self, event: Event) -> None:
+        choices, label = self._choices, self._job.plan.label
+        if isinstance(event, Mouse):
+            self._point(event._replace(y=event.y - self._top))
+        elif named := [one for one in choices if label(one.node).lower() == event.lower() != "q"]:
+            self._pick(named)
+        elif event == "q":
+            self.over = True
+        elif event in ("up", "down") and choices:
+            self._chosen = (self._chosen + (1 if event == "down" else -1)) % len(choices)
+        elif event in ("enter", " ") and choices:
+            self._pick([choices[self._chosen]])
+        elif event in tuple("123456789") and not self._has_numbers:
+            self._pick(choices[self._first_listed + int(event) - 1 :][:1])
+        elif event == "?" and choices:
+            self._take(allowed_next(self._job, self._job.expanded)[0], Text("Shown: ", FAINT))
+        elif event not in ("e", "i", "c"):
+            self._scene.press(event, self._job.expanded)
+
+    @property
+    def _has_numbers(self) -> bool:
+        """Where nodes are called by digits, a digit picks by name and not by place."""
+        return any(self._job.plan.label(one.node).isdigit() for one in self._choices)
+
+    def _point(self, mouse: Mouse) -> None:
+        if mouse.action != "press":
+            self._scene.point(mouse)
+        elif mouse.x >= self._panel_x:
+            self._pick(self._choices[self._first_listed + mouse.y - 1 :][: int(mouse.y > 0)])
+        elif (node := self._scene.node_at(mouse.x, mouse.y)) is not None and self._choices:
+            allowed = allowed_next(self._job, self._job.expanded)
+            if entries := [one for one in allowed + self._choices if one.node == node]:
+                self._pick(entries)
+            else:
+                self._refuse(node)
+
+    def _pick(self, entries: list[Entry]) -> None:
+        allowed = allowed_next(self._job, self._job.expanded)
+        if right := [entry for entry in entries if entry in allowed]:
+            self.right += 1
+            self._take(right[0], Text("Right. ", f"bold {GOOD}"))
+        elif entries:
+            self._refuse(entries[0].node)
+
+    def _refuse(self, node: int) -> None:
+        self.mistakes += 1
+        why = inert(why_not(self._job, self._job.expanded, node))
+        self._words = Text.assemble(("No: ", f"bold {BAD}"), why + ".")
+
+    def _take(self, entry: Entry, remark: Text) -> None:
+        job = self._job
+        job.take(entry.number)
+        said = explain.sentence(job.steps, job.expanded, bool(job.result), names_ties=False)
+        self._words = Text.assemble(remark, said)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        job, steps = self._job, self._job.steps
+        job.advance(0)
+        while job.result is None and not steps.open_list(job.expanded, 1):
+            job.advance(1)
+            bound = figure(steps.bound(job.expanded) or 0)
+            self._words.append(
+                f" The search begins again from the start, with the bound at {bound}."
+            )
+        waiting = [] if job.result is not None else steps.open_list(job.expanded, MOST_LISTED)
+        # By name, so that the list does not give the answer away.
+        self._choices = sorted(waiting, key=lambda one: (job.plan.label(one.node), one.number))
+        self._chosen = 0
+        if job.result is not None:
+            self._words.append(" That is the end.", STRONG)
+
+    def _list(self, width: int, height: int) -> Block:
+        algorithm = self._job.plan.algorithm
+        names = ["depth"] if algorithm.depth_weight else [*algorithm.figures.replace("f", "")]
+        grid = Table.grid(expand=True, padding=(0, 0, 0, 1))
+        grid.add_column(ratio=1, no_wrap=True)
+        for _ in names:
+            grid.add_column(justify="right", min_width=3, no_wrap=True)
+        grid.add_row(Text(" Next?"), *map(Text, names), style=f"bold {GOOD}")
+        first = self._first_listed = max(self._chosen - height + 2, 0)
+        for at, entry in enumerate(self._choices[first : first + height - 1], 1):
+            key = str(at) if at < 10 and not self._has_numbers else " "
+            name = Text.assemble((f" {key} ", ACCENT), explain.label(self._job.steps, entry.node))
+            cells = (Text(figure(getattr(entry, one))) for one in names)
+            grid.add_row(name, *cells, style="reverse" if first + at - 1 == self._chosen else PLAIN)
+        return rendered(grid, width, height)

@@ -1,0 +1,82 @@
+"""One job as a sequence of steps: its expansions, if traced, and then its path."""
+
+from typing import Generic
+
+from rich.text import Text
+
+from mazesolver.search.job import Job
+from mazesolver.search.plan import AnyPlan_co
+from mazesolver.search.result import Route
+from mazesolver.search.steps import Steps
+from mazesolver.view.styles import ACCENT, FAINT, GOOD, STRONG
+from mazesolver.view.summary import outcome
+
+BUDGET = 2000  # expansions between looks at the clock
+
+
+class Timeline(Generic[AnyPlan_co]):
+    def __init__(self, job: Job[AnyPlan_co]) -> None:
+        self.job = job
+        self.plan: AnyPlan_co = job.plan
+
+    @property
+    def steps(self) -> Steps | None:
+        return None if self.job.trace is None else self.job.steps
+
+    @property
+    def route(self) -> Route | None:
+        return None if self.job.result is None else self.job.result.route
+
+    @property
+    def complete(self) -> bool:
+        return self.job.result is not None
+
+    @property
+    def search_length(self) -> int:
+        """The steps of search that are known so far."""
+        return 0 if self.job.trace is None else int(self.job.trace.steps())
+
+    @property
+    def length(self) -> int:
+        return self.search_length + (len(self.route) - 1 if self.route else 0)
+
+    def search_on(self) -> None:
+        self.job.advance(BUDGET)
+
+    def searched(self, step: int) -> int:
+        return min(step, self.search_length)
+
+    def walked(self, step: int) -> int:
+        """How many steps of the path are drawn at `step`."""
+        return max(min(step, self.length) - self.search_length, 0)
+
+    def path(self, step: int) -> list[int]:
+        route, walked = self.route, self.walked(step)
+        return [route.node(at) for at in range(walked + 1)] if route and walked else []
+
+    def is_over(self, step: int) -> bool:
+        return self.complete and step >= self.length
+
+    def estimate(self, node: int) -> float | None:
+        """h, if the search has one. A user's function is called by the search alone."""
+        estimator = self.plan.estimator
+        return None if estimator.name in ("zero", "custom") else estimator.heuristic.estimate(node)
+
+    def status(self, step: int) -> Text:
+        result, trace = self.job.result, self.job.trace
+        line = Text()
+        if trace is not None:
+            searched = self.searched(step)
+            line.append(f"{searched:,}", f"bold {ACCENT}").append(" expanded  ", FAINT)
+            line.append(f"{trace.open_at(searched):,}", f"bold {GOOD}").append(" open  ", FAINT)
+            if (bound := self.job.steps.bound(searched)) is not None:
+                line.append("bound ", FAINT).append(f"{bound:.6g}  ", STRONG)
+        elif result is None:
+            line.append("searching: ", FAINT).append(f"{self.job.expanded:,}", STRONG)
+            return line.append(" expanded", FAINT)
+        if result is not None and self.is_over(step):
+            line += outcome(result, self.plan.unit)
+        elif result is not None and self.route and (self.walked(step) or trace is None):
+            line.append(f"path {self.walked(step):,}", STRONG)
+            line.append(f" of {result.steps:,}", FAINT)
+        return line

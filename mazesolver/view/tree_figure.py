@@ -1,0 +1,61 @@
+"""The search tree, for print."""
+
+from typing import Any
+
+from rich.cells import cell_len
+
+from mazesolver.view import drawing, tree
+from mazesolver.view.drawing import Box, Drawing, Label, Line, Shape
+from mazesolver.view.timeline import Timeline
+from mazesolver.view.tree_view import Face, TreeLayout
+
+COLUMN, ROW, MARGIN = 10, 20, 16  # pixels
+FILLS = {"closed": drawing.CLOSED, "current": drawing.CLOSED, "path": drawing.PATH_FILL}
+
+
+def tree_figure(timeline: Timeline[Any], face: Face, step: int) -> Drawing:
+    steps, searched = timeline.job.steps, timeline.searched(step)
+    entries: list[int] | range = tree.round_entries(steps, searched)
+    if len(entries) > tree.WHOLE:
+        entries = tree.near_current(steps, searched)
+    layout = TreeLayout(steps, face, entries)
+    width, height = (layout.card_width + 1) * COLUMN, (layout.pitch - 1) * ROW + 6
+    pitch = height + 34
+
+    def top_of(entry: int) -> tuple[float, float]:
+        x, level = layout.places[entry]
+        return MARGIN + x * COLUMN + width / 2, MARGIN + level * pitch
+
+    shapes: list[Shape] = []
+    for branch in tree.branches(steps, entries, searched, timeline.walked(step) > 0):
+        x, y = top_of(branch.entry.number)
+        on_path = branch.state == "path"
+        colour, weight = (drawing.PATH, 3) if on_path else (drawing.GREY, 1)
+        if branch.parent in layout.places:
+            parent_x, parent_y = top_of(branch.parent)
+            shapes.insert(0, Line([(parent_x, parent_y + height), (x, y)], colour, weight))
+        fill = FILLS.get(branch.state, drawing.PAPER)
+        shapes.append(Box(x - width / 2, y, width, height, fill, colour, 6, weight))
+        lines = face(branch.entry.node)
+        for row, line in enumerate(lines):
+            middle = y + 3 + (row + 0.5) * ROW
+            words = line.split() if len(lines) > 1 else [line]  # a board's tiles stand in columns
+            spacing = (cell_len(line) + 1) * COLUMN / len(words)
+            for at, word in enumerate(words):
+                shapes.append(Label(x + (at - (len(words) - 1) / 2) * spacing, middle, word, 15))
+        shapes.append(Label(x, y + height - 13, steps.figures(branch.entry), 12, drawing.GREY))
+        if branch.order:
+            shapes += badge(x - width / 2, y, str(branch.order))
+    levels = (layout.height + 1) // layout.pitch
+    return Drawing(
+        (layout.width + 1) * COLUMN + 2 * MARGIN, levels * pitch - 34 + 2 * MARGIN, shapes
+    )
+
+
+def badge(x: float, y: float, order: str) -> list[Shape]:
+    """A node's place in the order of expansion."""
+    width = 11 + 7 * len(order)
+    return [
+        Box(x - width / 2, y - 9, width, 18, drawing.INK, "", 8),
+        Label(x, y, order, 11, drawing.PAPER),
+    ]
