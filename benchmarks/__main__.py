@@ -9,6 +9,7 @@ from pathlib import Path
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # its idle threads would compete for the cores
 
+import editor
 import files
 import frames
 import graphs
@@ -16,11 +17,19 @@ import grids
 import processes
 import puzzles
 import scaling
+import states
 
 from mazesolver.build import COMPILED
 
 JOBS = {
     "grids": grids.queries,
+    "perfect": grids.perfect_mazes,
+    "costs": grids.cost_grids,
+    "distances": grids.distance_maps,
+    "states": states.run,
+    "pictures": files.pictures,
+    "editor": editor.run,
+    "marking": processes.marking,
     "one-shot": grids.one_shot,
     "scenarios": grids.scenarios,
     "short": grids.short_query,
@@ -31,7 +40,7 @@ JOBS = {
     "puzzles": puzzles.run,
     "scaling": scaling.run,
 }
-PACKAGES = "pyastar2d tcod w9-pathfinding pathfinding scipy rustworkx networkx mazelib"
+PACKAGES = "pyastar2d tcod w9-pathfinding scipy rustworkx networkx mazelib"
 
 parser = argparse.ArgumentParser(prog="python benchmarks", description=__doc__)
 parser.add_argument("jobs", nargs="*", help=f"any of {', '.join(JOBS)}; default: all")

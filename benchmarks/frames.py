@@ -2,30 +2,22 @@
 
 import io
 import os
-import pty
-import select
-import subprocess
 import tempfile
-import termios
 from pathlib import Path
 from statistics import mean
 from time import perf_counter
 
-from measure import COMMAND, best_time, heading, ms, row, times
+from measure import Session, best_time, heading, ms, row, times
 from rich.console import Console
 from rich.live import Live
-from rich.style import Style
 from rich.text import Text
 
 from mazesolver import generate
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
-from mazesolver.view.frame import frame
 from mazesolver.view.maze.scene import MazeScene
-from mazesolver.view.maze.theme import theme
-from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.playback import Playback
-from mazesolver.view.player import draw
+from mazesolver.view.screen import draw
 
 WIDTH, HEIGHT = 200, 50
 ZOOMS = {
@@ -39,15 +31,15 @@ ZOOMS = {
 
 
 def run(settings):
+    os.environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
     maze = generate(2001, 2001, seed=1)
-    job = Job.of(maze, None, None, Options(traced=True))
-    result = job.finish()
-    scene = MazeScene("maze", [MazeTimeline(job)], theme(True), False)
+    job = Job(maze, None, None, Options(traced=True))
+    job.finish()
+    scene = MazeScene("maze", job)
     playback = Playback(scene, None, paused=True)
     console = Console(
         file=io.StringIO(),
         force_terminal=True,
-        soft_wrap=True,
         color_system="truecolor",
         width=WIDTH,
         height=HEIGHT,
@@ -64,12 +56,12 @@ def run(settings):
 
         def show(step):
             playback.position = step
-            draw(live, lines := frame(playback, WIDTH, HEIGHT))
+            draw(live, lines := playback.frame(WIDTH, HEIGHT))
             return lines
 
         for name, keys in ZOOMS.items():
             for key in keys:
-                playback.press(key)
+                playback.handle(key)
             first, _ = best_time(lambda: show(scene.length), 1)
             timed = [
                 best_time(lambda at=at: show(scene.length * at // 8)) for at in range(8, 0, -1)
@@ -79,13 +71,7 @@ def run(settings):
             fast = mean(seconds for seconds, _ in timed)
             row(name, ms(slow), ms(fast), times(slow / fast), ms(first))
 
-    diagonal = Job.of(
-        generate(1001, 1001, style="caves", seed=1), None, None, Options(diagonal=True, traced=True)
-    )
-    diagonal.finish()
     heading("The player", "what", "measured")
-    row("trace, bytes an expansion", f"{job.trace.size_in_bytes() / result.expanded:.0f}")
-    row("the same, 8-way in caves", f"{diagonal.trace.size_in_bytes() / diagonal.expanded:.0f}")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "maze.txt")
         path.write_text(str(maze))
@@ -96,8 +82,8 @@ def _as_text(live, lines, cell):
     """The seconds to show the same frame, built by one append a cell."""
     cells = [
         [
-            (text[at : at + cell], Style.parse(style or "none"))
-            for text, style in line
+            (text[at : at + cell], style)
+            for text, style, _ in line
             for at in range(0, len(text), cell)
         ]
         for line in lines
@@ -115,28 +101,14 @@ def _as_text(live, lines, cell):
 
 
 def _watch_player(path):
-    master, slave = pty.openpty()
-    termios.tcsetwinsize(slave, (HEIGHT, WIDTH))
     began = perf_counter()
-    player = subprocess.Popen(
-        [COMMAND, "run", path, "--paused"],
-        stdin=slave,
-        stdout=slave,
-        env=os.environ | {"TERM": "xterm-256color"},
-    )
-
-    def read(seconds):
-        return os.read(master, 1 << 20) if select.select([master], [], [], seconds)[0] else b""
-
-    output = b""
-    while b"quit" not in output:
-        output += read(1)
-    row("from launch to the first frame, ms", ms(perf_counter() - began))
-    while read(0.5):
-        pass
-    if (clock := Path(f"/proc/{player.pid}/schedstat")).exists():
-        before = int(clock.read_text().split()[0])
-        row("paused for 3 s: bytes written", len(read(3)))
-        row("paused: share of a core", f"{(int(clock.read_text().split()[0]) - before) / 3e9:.1%}")
-    player.kill()
-    player.wait()
+    with Session("run", path, "--paused") as session:
+        row("from launch to the first frame, ms", ms(perf_counter() - began))
+        session.read(1)
+        if (clock := Path(f"/proc/{session.process.pid}/schedstat")).exists():
+            before = int(clock.read_text().split()[0])
+            row("paused for 3 s: bytes written", len(session.read(3)))
+            row(
+                "paused: share of a core",
+                f"{(int(clock.read_text().split()[0]) - before) / 3e9:.1%}",
+            )

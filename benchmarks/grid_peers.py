@@ -5,8 +5,6 @@ import math
 import numpy as np
 import pyastar2d
 import tcod.path
-from pathfinding.core.grid import Grid
-from pathfinding.finder.a_star import AStarFinder
 from w9_pathfinding import envs, pf
 
 
@@ -29,16 +27,6 @@ def w9(walls, diagonal=False):
     return pf.AStar(grid).find_path
 
 
-def pathfinding(walls):
-    grid, finder = Grid(matrix=(~walls).T.astype(int).tolist()), AStarFinder()
-
-    def find(start, goal):
-        path, _ = finder.find_path(grid.node(*start), grid.node(*goal), grid)
-        return [(node.x, node.y) for node in path]
-
-    return find
-
-
-FOUR_WAY = {"pyastar2d": pyastar, "tcod": libtcod, "w9": w9, "pathfinding": pathfinding}
+FOUR_WAY = {"pyastar2d": pyastar, "tcod": libtcod, "w9": w9}
 # The others cut corners, or charge a diagonal as a straight step.
 EIGHT_WAY = {"w9": lambda walls: w9(walls, diagonal=True)}

@@ -1,6 +1,9 @@
 """Whole processes: start-up, and a huge maze from file to JSON."""
 
 import json
+import os
+import pty
+import random
 import subprocess
 import sys
 import tempfile
@@ -8,7 +11,7 @@ from pathlib import Path
 
 from measure import COMMAND, MAZES, best_time, heading, ms, row, run_quietly, times
 
-from mazesolver import generate
+from mazesolver import Maze, generate, solve
 
 DO_NOTHING = """
 import rich, typer
@@ -38,17 +41,18 @@ SIDE = 4001
 
 
 def run(settings):
+    # Both import Rich and print with it: ours does so on a terminal, so both get one.
     heading("Start-up, ms", "do-nothing Typer and Rich", "`run classic.txt --final`", "time taken")
     commands = (
         [sys.executable, "-c", DO_NOTHING],
         [COMMAND, "run", MAZES / "classic.txt", "--final"],
     )
-    floor, mine = (best_time(lambda c=c: run_quietly(*c), 20, 9)[0] for c in commands)
+    floor, mine = (best_time(lambda c=c: _on_a_terminal(c), 20, 9)[0] for c in commands)
     row(ms(floor), ms(mine), times(mine / floor))
 
     columns = ("script, s", "mazesolver, s", "ratio", "script, bytes a cell", "mazesolver")
     heading(f"A {SIDE} x {SIDE} maze file in, the path out as JSON", "maze", *columns)
-    for style, loops in (("backtracker", 0), ("kruskal", 0), ("prim", 0.05)):
+    for style, loops in (("backtracker", 0), ("kruskal", 0)):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "maze.txt")
             path.write_text(f"{generate(SIDE, SIDE, style=style, seed=2, loops=loops)}\n")
@@ -57,6 +61,45 @@ def run(settings):
         assert mine[2] == theirs[2]
         memory = (f"{size / SIDE**2:.1f}" for size in (theirs[1], mine[1]))
         row(style, f"{theirs[0]:.2f}", f"{mine[0]:.2f}", times(theirs[0] / mine[0]), *memory)
+
+
+def marking(settings):
+    heading("Marking 1,000 different answers", "answers", "ms", "as launches")
+    dice, steps = random.Random(1), "RRRRDDD"
+    with tempfile.TemporaryDirectory() as folder:
+        maze, answers = Path(folder, "maze.txt"), Path(folder, "class.txt")
+        maze.write_text("s....\n.x.x.\n.....\n.x..e\n")
+        launch, _ = best_time(lambda: run_quietly(COMMAND, "run", maze), 9)
+        key = solve(Maze.load(maze), algorithm="dijkstra", trace=True).trace
+        for kind in ("order", "path"):
+            lines = set()
+            while len(lines) < 1000:
+                cells, at = [str(step.node) for step in key], dice.randrange(1, len(key) - 3)
+                cells[at:] = dice.sample(cells[at : at + 3], 3) + dice.sample(
+                    cells[at + 3 :], len(key) - at - 3
+                )
+                lines.add(
+                    " ".join(cells) if kind == "order" else "".join(dice.sample(steps + "UDLR", 11))
+                )
+            answers.write_text("\n".join(lines))
+            arguments = (
+                COMMAND,
+                "run",
+                maze,
+                "--algorithm",
+                "dijkstra",
+                f"--check-{kind}",
+                answers,
+            )
+            seconds, _ = best_time(lambda arguments=arguments: run_quietly(*arguments))
+            row(f"{kind}s on a 4 x 5 grid", ms(seconds), f"{seconds / launch:.1f}")
+
+
+def _on_a_terminal(arguments):
+    master, slave = pty.openpty()
+    subprocess.run(arguments, stdout=slave, env=os.environ | {"TERM": "xterm-256color"}, check=True)
+    os.close(master)
+    os.close(slave)
 
 
 def _watch(folder, *arguments):

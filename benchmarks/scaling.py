@@ -1,15 +1,19 @@
 """Every other feature, at a usual size and at ten times as many cells, edges or steps."""
 
+import json
+import pickle
 import random
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import maps
+import numpy as np
 from graphs import roads
 from measure import COMMAND, best_time, heading, ms, row, run_quietly, times
 from PIL import Image
 
-from mazesolver import Graph, Maze, generate, solve
+from mazesolver import Graph, Maze, distances, generate, solve
 
 SIDES = (317, 1001)
 FORMS = {
@@ -50,7 +54,7 @@ def _jobs(side, folder):
     for algorithm in ("astar", "dijkstra", "bfs", "dfs", "greedy", "bidirectional", "jps"):
         yield f"solve, {algorithm}", lambda a=algorithm: solve(maze, algorithm=a).path
     for heuristic in ("euclidean", "exact", "landmarks"):
-        fresh = lambda h=heuristic: solve(Maze(maze.grid), maze.start, maze.goals, heuristic=h)  # noqa: E731
+        fresh = lambda h=heuristic: solve(Maze(maze.data), maze.start, maze.goals, heuristic=h)  # noqa: E731
         yield f"solve, {heuristic}, nothing prepared", fresh
     hills = generate(side, side, seed=5, loops=0.5, terrain=True)
     yield "solve, terrain", lambda: solve(hills).path
@@ -59,6 +63,28 @@ def _jobs(side, folder):
         (side - 2 - 2 * dice.randrange(20), 1 + 2 * dice.randrange(side // 2)) for _ in range(side)
     ]
     yield "solve, a goal for each column", lambda: solve(maze, goal=goals).path
+
+    costs = np.random.default_rng(5).uniform(0.1, 50, (side, side))
+    field, corners = Maze.from_costs(costs), ((0, 0), (side - 1, side - 1))
+    yield "`Maze.from_costs`", lambda: Maze.from_costs(costs)
+    yield (
+        "solve, any costs, cutting corners",
+        lambda: solve(field, *corners, corners="always").array,
+    )
+    yield "`distances` within 100", lambda: distances(field, (9, 9), limit=100)
+    yield "solve, a function as heuristic", lambda: solve(maze, heuristic=lambda cell: 0).array
+    yield "solve, a formula", lambda: solve(maze, heuristic="max(dx,dy)").array
+    for name, rules in (("iddfs", {"algorithm": "iddfs"}), ("a tree search", {"repeats": "tree"})):
+        yield f"solve, {name}, by expansions", partial(solve, maze, max_expansions=side**2, **rules)
+    yield "solve, a depth limit", lambda: solve(maze, depth_limit=3 * side).array
+    yield (
+        "solve, `trace=True`, by expansions",
+        partial(solve, maze, max_expansions=side**2 // 25, trace=True),
+    )
+    yield "pickling a maze and its result", partial(pickle.dumps, (maze, solve(maze)))
+    table = saved("costs.csv", str(field))
+    yield "`str` of a table of costs", lambda: str(field)
+    yield "load, a table of costs", lambda: Maze.load(table)
 
     rows = str(maze).split("\n")
     for name, form in FORMS.items():
@@ -75,6 +101,9 @@ def _jobs(side, folder):
     yield "`run --final`, no path", command("run", blocked, "--final")
     yield "`run --explain --final`, 1/25 the cells", command("run", small, "--explain", "--final")
     yield "`run --explain --json`, 1/25 the cells", command("run", small, "--explain", "--json")
+    yield "`run --tree`", command("run", native, "--tree")
+    moves = saved("moves.txt", solve(maze, algorithm="greedy").moves)
+    yield "`run --check-path`", command("run", native, "--check-path", moves)
     for suffix in ("png", "svg", "gif"):
         yield (
             f"`run --export` {suffix}",
@@ -89,6 +118,17 @@ def _jobs(side, folder):
     ends = ("--start", points.index(min(points)), "--goal", points.index(max(points)))
     yield "`Graph.from_edges`", lambda: Graph.from_edges(edges, positions=dict(enumerate(points)))
     yield "`graph --nodes --final`", command("graph", listed, "--nodes", nodes, *ends)
+    some = edges[: len(edges) // 10]
+    for name, text in {
+        "arrows": "".join(f"{a} -> {b} {w}\n" for a, b, w in edges),
+        "node-link JSON": json.dumps(
+            {"nodes": [], "links": [{"source": a, "target": b, "weight": w} for a, b, w in edges]}
+        ),
+        "DOT, 1/10 the edges": "graph {\n"
+        + "".join(f"{a} -- {b} [weight={w}]\n" for a, b, w in some)
+        + "}",
+    }.items():
+        yield f"`Graph.load`, {name}", partial(Graph.load, saved(f"{name[:3]}.txt", text))
     board = ("puzzle", "--shuffle", "--size", "4x4", "--seed", 1, "--heuristic", "linear-conflict")
     for algorithm in ("astar", "idastar"):
         limit = ("--algorithm", algorithm, "--max-expansions", side**2)

@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from mazesolver.maze.maze import Maze
     from mazesolver.puzzle.puzzle import Puzzle
     from mazesolver.search.result import Result
+    from mazesolver.showing import draw, play
     from mazesolver.solver import solve
     from mazesolver.states.state_space import StateSpace
-    from mazesolver.view.library import draw, play
 else:
     # Loaded on first use, so that solving a maze does not wait for graphs and puzzles.
     _HOMES = {
@@ -29,8 +29,8 @@ else:
         "Result": "search.result",
         "StateSpace": "states.state_space",
         "distances": "maze.distances",
-        "draw": "view.library",
-        "play": "view.library",
+        "draw": "showing",
+        "play": "showing",
         "generate": "maze.generate",
         "solve": "solver",
     }

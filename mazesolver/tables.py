@@ -37,11 +37,15 @@ class Table:
         lines = document.numbered()
         for number, line in lines:
             marked = has_marks and line.lstrip().startswith(COMMENT_MARKS)
-            if has_marks and not marked and (remark := _REMARK.search(line)):
-                if line.count('"', 0, remark.start()) % 2 == 0 and self._ends_row(line, remark):
-                    line = line[: remark.start()]
-                    if accounts:
-                        document.skip(number, "trimmed of a comment")
+            remark = _REMARK.search(line) if has_marks and not marked else None
+            if (
+                remark
+                and line.count('"', 0, remark.start()) % 2 == 0
+                and self._ends_row(line, remark)
+            ):
+                line = line[: remark.start()]
+                if accounts:
+                    document.skip(number, "trimmed of a comment")
             if '"' in line and not (marked and line.count('"') % 2):
                 cells = self._unquoted(number, line, lines, marked)
             elif separator == " ":

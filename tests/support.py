@@ -2,7 +2,6 @@
 
 import csv
 import json
-import math
 import os
 import subprocess
 import sys
@@ -23,6 +22,11 @@ CLASSIC = "xxxxxx/xe   x/xx x x/xx   x/xxxxsx/xxxxxx"
 needs_speed = pytest.mark.skipif(not COMPILED, reason="takes minutes when interpreted")
 
 
+def some(count):
+    """So many seeds; a tenth of them where the search is interpreted."""
+    return range(count if COMPILED else -(-count // 10))
+
+
 def environment(**changes):
     unwanted = ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES")
     kept = {name: value for name, value in os.environ.items() if name not in unwanted}
@@ -30,9 +34,10 @@ def environment(**changes):
 
 
 def command(*arguments, stdin=b"", env=None, **options):
+    stdin = stdin.encode() if isinstance(stdin, str) else stdin
     done = subprocess.run(
         [COMMAND, *map(str, arguments)],
-        input=stdin.encode() if isinstance(stdin, str) else stdin,
+        **{"input" if isinstance(stdin, bytes) else "stdin": stdin},
         capture_output=True,
         env=environment(**env or {}),
         timeout=300,
@@ -78,6 +83,11 @@ def random_rows(dice, terrain=False, goals=1, most=14):
     return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
 
 
+def contents(maze):
+    cells = [[maze.cost((r, c)) for c in range(maze.columns)] for r in range(maze.rows)]
+    return cells, maze.start, maze.goals
+
+
 def grid_graph(rows, diagonal=False):
     costs = {
         (r, c): int(mark) if mark.isdigit() else 1
@@ -85,14 +95,23 @@ def grid_graph(rows, diagonal=False):
         for c, mark in enumerate(row)
         if mark != "x"
     }
+    return cost_graph(costs, "never" if diagonal else None)
+
+
+def cost_graph(costs, corners=None, diagonal_cost=2**0.5):
+    most_walls = {None: -1, "never": 0, "one": 1, "always": 2}[corners]
     graph = nx.DiGraph()
     graph.add_nodes_from(costs)
     for r, c in costs:
         for dr in (-1, 0, 1):
             for dc in (-1, 0, 1):
-                clear = all(at in costs for at in [(r + dr, c + dc), (r + dr, c), (r, c + dc)])
-                if (dr or dc) and clear and (diagonal or not (dr and dc)):
-                    weight = math.hypot(dr, dc) * costs[r + dr, c + dc]
+                walls = sum(at not in costs for at in [(r + dr, c), (r, c + dc)])
+                if (
+                    (dr or dc)
+                    and (r + dr, c + dc) in costs
+                    and (walls <= most_walls or not dr * dc)
+                ):
+                    weight = (diagonal_cost if dr * dc else 1) * costs[r + dr, c + dc]
                     graph.add_edge((r, c), (r + dr, c + dc), weight=weight)
     return graph
 
@@ -113,6 +132,6 @@ def check_against(graph, start, goals, result):
     assert result.path[-1] in goals
     assert result.steps == len(result.path) - 1
     walked = sum(graph.edges[step]["weight"] for step in pairwise(result.path))
-    assert result.cost == pytest.approx(walked, abs=1e-9)
+    assert result.cost == pytest.approx(walked, rel=1e-9, abs=0)
     if result.optimal:
-        assert result.cost == pytest.approx(best, abs=1e-9)
+        assert result.cost == pytest.approx(best, rel=1e-9, abs=0)

@@ -15,6 +15,8 @@ from support import COMMAND, environment
 
 ENTER_SCREEN, LEAVE_SCREEN = b"\x1b[?1049h", b"\x1b[?1049l"
 HIDE_CURSOR, SHOW_CURSOR = b"\x1b[?25l", b"\x1b[?25h"
+MOUSE_ON, MOUSE_OFF = b"\x1b[?1002h", b"\x1b[?1002l"
+UP, DOWN, SAVE = "\x1b[A", "\x1b[B", "\x13"
 LEFT, RIGHT, HOME, END = "\x1b[D", "\x1b[C", "\x1b[H", "\x1b[F"
 
 
@@ -33,7 +35,7 @@ class StrictScreen(pyte.Screen):
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24), stdin=None, program=COMMAND, **env):
+    def __init__(self, *arguments, size=(80, 24), stdin=None, program=COMMAND, cwd=None, **env):
         self.master, self.slave = pty.openpty()
         self.screen = StrictScreen(*size)
         self.stream = pyte.ByteStream(self.screen)
@@ -47,6 +49,7 @@ class Terminal:
             stdout=self.slave,
             stderr=self.slave,
             env=environment(**env),
+            cwd=cwd,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
         )
@@ -89,13 +92,31 @@ class Terminal:
         return self
 
     def settle(self):
-        while self.read(0.25):
+        while self.read(0.3):
             pass
         return self
 
     def press(self, keys):
         os.write(self.master, keys.encode())
         return self
+
+    def drag(self, *points, button=0):
+        """Press at the first point, move through the others, and let go. One point is a click."""
+        codes = [button] + [button + 32] * (len(points) - 1) + [button]
+        reports = [
+            f"\x1b[<{code};{x + 1};{y + 1}M"
+            for code, (x, y) in zip(codes, [*points, points[-1]], strict=True)
+        ]
+        return self.press("".join(reports)[:-1] + "m")
+
+    def find(self, text, colour=None):
+        """The column and line of the first `text` below the title, on that background if given."""
+        for y, row in enumerate(self.cells()[1:], 1):
+            for x in range(len(row)):
+                found = "".join(cell.data for cell in row[x : x + len(text)]) == text
+                if found and colour in (None, "#" + row[x].bg):
+                    return x, y
+        raise AssertionError(self.text)
 
     def resize(self, width, height):
         self.settle()
@@ -104,6 +125,12 @@ class Terminal:
         self.process.send_signal(signal.SIGWINCH)
         self.until(self.read)
         return self.settle()
+
+    def hang_up(self):
+        """Close the window."""
+        os.close(self.master)
+        self.master = os.open(os.devnull, os.O_RDONLY)
+        return self.process.wait(30)
 
     def finish(self):
         """The exit status, after checking that the terminal was left as it was found."""
@@ -119,6 +146,7 @@ class Terminal:
         return (
             termios.tcgetattr(self.slave) == self.modes
             and self.output.count(ENTER_SCREEN) == self.output.count(LEAVE_SCREEN)
+            and self.output.rfind(MOUSE_ON) <= self.output.rfind(MOUSE_OFF)
             and self.output.rfind(HIDE_CURSOR) <= self.output.rfind(SHOW_CURSOR)
         )
 

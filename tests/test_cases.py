@@ -8,7 +8,9 @@ import pytest
 from support import assert_refused, command
 
 GROUPS = tomllib.loads(Path(__file__).with_name("cases.toml").read_text(encoding="utf-8"))
-CASES = [pytest.param(case, id=f"{group}: {case['kind']}") for group in GROUPS for case in GROUPS[group]]
+CASES = [
+    pytest.param(case, id=f"{group}: {case['kind']}") for group in GROUPS for case in GROUPS[group]
+]
 
 
 @pytest.mark.parametrize("case", CASES)

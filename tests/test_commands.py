@@ -1,11 +1,10 @@
+import re
 import resource
 import struct
 import subprocess
 import zlib
-from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
 from support import (
     CLASSIC,
     COMMAND,
@@ -15,14 +14,10 @@ from support import (
     command_json,
     environment,
     lines,
-    needs_speed,
 )
 
 from mazesolver import generate
 from mazesolver.build import COMPILED
-from mazesolver.files import replacing
-from mazesolver.view.maze import cell_states
-from mazesolver.view.maze.theme import COLOURS
 
 SOLVED = lines("xxxxxx/xe-  x/xx-x x/xx---x/xxxxsx/xxxxxx")
 
@@ -158,7 +153,9 @@ def test_version_names_the_build():
     assert ("(compiled)" if COMPILED else "(interpreted") in command("--version").stdout
 
 
-@pytest.mark.parametrize("name", ["run", "compare", "generate", "graph", "puzzle", "scenario"])
+@pytest.mark.parametrize(
+    "name", ["run", "edit", "compare", "generate", "graph", "puzzle", "scenario"]
+)
 def test_help(name):
     assert f"mazesolver {name}" in command(name, "--help").stdout
     assert name in command("--help").stdout
@@ -180,64 +177,36 @@ def test_compare():
     assert_refused(command("compare", trap, "astar:nope"), "nope")
 
 
-def test_scenario(write):
-    write("type octile\nheight 2\nwidth 3\nmap\n...\n.@.", "tiny.map")
-    rows = ["0\tmaps/tiny.map\t3\t2\t0\t1\t2\t1\t4", "0 tiny.map 3 2 0 0 2 0 2.5"]
-    path = write("\n".join(["version 1", *rows]), "tiny.map.scen")
-    report = command_json("scenario", path)
-    assert (report["queries"], report["mismatches"]) == (2, 1)
-    done = command("scenario", path)
-    assert done.returncode == 1
-    assert "line 3: 0,0 to 0,2: the file says 2.5, found 2" in done.stdout
-    assert command("scenario", write(rows[0], "good.scen")).returncode == 0
-    assert_refused(command("scenario", write("0 tiny.map 3 2 1 1 0 0 2", "a.scen")), "line 1")
-    assert_refused(command("scenario", write("0 gone.map 3 2 0 0 0 0 0", "b.scen")), "--map")
+def test_a_racer_has_its_own_weight_and_races_run_on_every_problem():
+    results = command_json("compare", MAZES / "rooms.txt", "astar", "astar:3", "astar:euclidean:2")
+    assert [(r["heuristic"], r["optimal"]) for r in results] == [
+        ("manhattan", True),
+        ("manhattan", False),
+        ("euclidean", False),
+    ]
+    graph = ("--graph", MAZES / "graphs/exam.txt", "ucs", "greedy", "--start", "S", "--goal", "G")
+    assert [r["cost"] for r in command_json("compare", *graph)] == [10, 15]
+    assert [r["cost"] for r in command_json("compare", "283164705", "a*", "iddfs", "--puzzle")] == [
+        5,
+        5,
+    ]
+    assert_refused(command("compare", *graph, "--wall", "x"), "--wall")
 
 
-def colour_at(picture, row, column, rows):
-    size = picture.height // rows
-    return "#" + bytes(picture.convert("RGB").getpixel((column * size, row * size))).hex()
-
-
-@pytest.mark.parametrize("suffix", ["png", "gif"])
-def test_pictures_show_the_result(tmp_path, suffix):
-    path = tmp_path / f"classic.{suffix}"
-    assert command("run", MAZES / "classic.txt", "--export", path).stdout.startswith(SOLVED)
-    with Image.open(path) as picture:
-        if suffix == "gif":
-            assert colour_at(picture, 3, 3, 6) == COLOURS[cell_states.FLOOR_STATE]
-            picture.seek(picture.n_frames - 1)
-        assert colour_at(picture, 0, 0, 6) == COLOURS[cell_states.WALL_STATE]
-        assert colour_at(picture, 3, 3, 6) == COLOURS[cell_states.PATH]
-        assert colour_at(picture, 4, 4, 6) == COLOURS[cell_states.START]
-
-
-def test_svg_keeps_the_name_as_text(write, tmp_path):
-    command("run", write("s.e", "<b>&.txt"), "--export", tmp_path / "out.svg")
-    texts = [part.text for part in ElementTree.parse(tmp_path / "out.svg").getroot() if part.text]
-    assert texts == ["<b>&.txt", "s", "e"]
-
-
-@needs_speed
-def test_a_gif_is_bounded(write, tmp_path):
-    command("run", write(str(generate(1501, 1501, seed=1))), "--export", tmp_path / "big.gif")
-    with Image.open(tmp_path / "big.gif") as picture:
-        assert max(picture.size) <= 640
-        assert picture.n_frames <= 65
-
-
-def test_a_failed_export_leaves_the_old_file(write, tmp_path):
-    path = write("precious", "out.png")
-    no_room = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))  # noqa: E731
-    done = command(
-        "run",
-        MAZES / "rooms.txt",
-        "--export",
-        path,
-        preexec_fn=no_room,
-        env={"PYTHONDONTWRITEBYTECODE": "1"},
+def test_several_goals_are_all_taken_and_counted(write):
+    assert (
+        "nearest of 2 goals"
+        in command("run", write("s...e"), "--goal", "0,4", "--goal", "0,1").stdout
     )
-    assert_refused(done, "out.png")
-    with pytest.raises(KeyboardInterrupt), replacing(path):
-        raise KeyboardInterrupt
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
+    assert_refused(command("run", write("s...e"), "--start", "0,1", "--start", "0,2"), "--start")
+
+
+def test_odd_numbers_get_an_error_and_no_traceback(write):
+    edges = ("graph", write("A,B,1"), "--start", "A", "--goal", "B")
+    assert_refused(command(*edges, "--columns", "1,2,²"))
+    assert_refused(command("graph", write("A,B," + "9" * 10_000), *edges[2:]), "1e150")
+
+
+def test_run_help_leads_with_few_options():
+    first_panel = command("run", "--help").stdout.split("Options")[1].split("Input")[0]
+    assert 3 <= len(re.findall(r"^│ +--[a-z]", first_panel, re.M)) <= 7

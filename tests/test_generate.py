@@ -30,7 +30,7 @@ def test_every_maze_is_native_connected_and_of_its_size(style, size):
     for seed in range(4):
         maze = generate(*size, style=style, seed=seed, loops=seed / 3, terrain=seed % 2 == 1)
         read = Maze.parse(str(maze))
-        assert (read.rows, read.columns, read.origin.notes) == (*size, ())
+        assert (read.rows, read.columns, read.read_as) == (*size, ())
         assert nx.is_connected(floor_of(maze))
         assert solve(read).cost == solve(maze).cost > 0
 

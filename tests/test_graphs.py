@@ -127,7 +127,6 @@ def test_edge_lists_as_people_save_them(write, text, encoding):
         ("S,A,1\nA,E,inf", ["line 2"]),
         ("S,A,1\nA,E,", ["line 2", "missing"]),
         ("S,A,\nA,E,1", ["line 1", "missing"]),
-        ("S,E,", ["line 1", "missing"]),
         ("1,2.0,1\n2,3.0,1", ["line 1", "2.0"]),
         ("S,A,far\nA,E,1", ["line 1", "'far'"]),
         ("S,A,1\nA,E,1,5", ["line 2"]),

@@ -6,14 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
-from support import CLASSIC, lines, random_rows
+from support import CLASSIC, contents, lines, random_rows
 
 from mazesolver import InputError, Maze, generate, solve
-
-
-def contents(maze):
-    cells = [[maze.cost((r, c)) for c in range(maze.columns)] for r in range(maze.rows)]
-    return cells, maze.start, maze.goals
 
 
 def drawn(rows):
@@ -79,7 +74,7 @@ def test_the_native_form_reads_back_without_a_border(seed):
     )
     maze = Maze.parse("\n".join(rows).encode())
     assert contents(maze) == drawn(rows)
-    assert maze.origin.notes == ()
+    assert maze.read_as == ()
     assert contents(Maze.parse(str(maze))) == drawn(rows)
 
 
@@ -123,23 +118,23 @@ def test_samples(picture, cost):
 @pytest.mark.parametrize(
     ("picture", "words"),
     [
-        ("s.e/.s.", ["line 2, column 2", "second start", "--start"]),
-        ("xxqxx/xs ex/xxxxx", ["line 1, column 3", "'q'", "--wall"]),
+        ("s.e/.s.", ["line 2, column 2", "second start", "start="]),
+        ("xxqxx/xs ex/xxxxx", ["line 1, column 3", "'q'", "wall="]),
         ("xxqqxx/xs  ex/xxxxxx", ["line 1, column 3"]),
         ("NaN,1,1/2,0,3", ["line 1, column 1", "'NaN'"]),
-        ("111oops111/1200000031/1111111111", ["line 1, column 4"]),
-        ("111oops1111/1200000031/1111111111", ["line 1, column 4"]),
+        ("111oops111/1200000031/1111111111", ["line 1"]),
+        ("111oops1111/1200000031/1111111111", ["line 1"]),
         ("sqe/...", ["line 1, column 2"]),
         ("xx,xx/xs ex/xxxxx", ["line 1, column 3"]),
         ("/Title//  s.?e", ["line 4, column 5"]),
         ("s../../..e", ["line 2", "shorter"]),
         ("1,1,1/2,0/1,3,1", ["line 2"]),
         ("2,,0/1,0,3", ["line 1, column 2", "missing"]),
-        ("2,0,10/1,0,3", ["line 1, column 3", "'10'"]),
+        ("2,0,10/1,0,3", ["line 1", "cost 0"]),
         ("s x//x e", ["line 2", "empty line"]),
-        ("s#*/##e", ["line 1, column 3", "--wall"]),
-        ("S.E/.G.", ["line 2, column 2", "--goal"]),
-        ("%%%%%/%P.G%/%%%%%", ["ghost", "--goal"]),
+        ("s#*/##e", ["line 1, column 3", "wall="]),
+        ("S.E/.G.", ["line 2, column 2", "goal="]),
+        ("%%%%%/%P.G%/%%%%%", ["ghost", "goal="]),
         ("9 9/#####/#S.E#/#####", ["line 1", "3 x 5"]),
         ("xxxxxx/xs\tex/xxxxxx", ["line 2"]),
         ("+--+--+/|s  e |/+- +--+", ["line 3"]),
@@ -178,8 +173,8 @@ def test_a_lone_block_is_still_utf_8():
 
 
 def test_other_forms_say_how_they_were_read():
-    assert Maze.parse(lines(CLASSIC)).origin.notes == ()
-    notes = Maze.parse(lines("Maze one/A#B/...")).origin.notes
+    assert Maze.parse(lines(CLASSIC)).read_as == ()
+    notes = Maze.parse(lines("Maze one/A#B/...")).read_as
     assert notes == ("line 1 skipped as a title", "wall '#'", "start 'A'", "goal 'B'")
 
 

@@ -3,7 +3,8 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from itertools import combinations
+from itertools import count
+from threading import Barrier
 
 import networkx as nx
 import numpy as np
@@ -152,7 +153,7 @@ def test_many_goals_give_the_nearest():
         plan = problem.plan(start, goals, Options())
         for row, column in graph:
             nearest = min(abs(row - r) + abs(column - c) for r, c in goals)
-            assert plan.heuristic.estimate(problem.grid.node(row, column)) == nearest
+            assert plan.estimator.heuristic.estimate(problem.grid.node(row, column)) == nearest
         check_against(graph, start, goals, solve(problem, start, goals))
 
 
@@ -165,34 +166,42 @@ def test_giving_up():
 @pytest.mark.parametrize("seed", range(40))
 def test_the_fewest_walls_to_remove(seed):
     dice = random.Random(seed)
-    rows = ["s" + "x" * 4, *("".join(dice.choices("xx.", k=5)) for _ in range(2)), "xxxxe"]
-    problem = Maze.parse("\n".join(rows))
-    plan = problem.plan(None, None, Options())
-
-    def opens(removed):
-        cleared = [
-            [m if (r, c) not in removed else "." for c, m in enumerate(row)]
-            for r, row in enumerate(rows)
-        ]
-        return nx.has_path(grid_graph(cleared), (0, 0), (3, 4))
-
-    walls = [plan.state(node) for node in plan.blockage.walls]
-    assert opens(walls)
-    if walls:
-        assert not any(map(opens, combinations(cells_of(rows, "x"), min(len(walls) - 1, 2))))
-        reached = nx.descendants(grid_graph(rows), (0, 0)) | {(0, 0)}
-        assert {plan.state(node) for node in plan.blockage.reached} == reached
-        assert sum(plan.state(plan.blockage.nearest)) == max(map(sum, reached))
+    rows = ["s" + "x" * 8, *("".join(dice.choices("xxx.", k=9)) for _ in range(6)), "xxxxxxxxe"]
+    result = solve(Maze.parse("\n".join(rows)))
+    anywhere = nx.grid_2d_graph(8, 9).to_directed()
+    fewest = nx.shortest_path_length(
+        anywhere, (0, 0), (7, 8), lambda _, to, __: rows[to[0]][to[1]] == "x"
+    )
+    cleared = [
+        ["." if (r, c) in result.walls_to_remove else mark for c, mark in enumerate(row)]
+        for r, row in enumerate(rows)
+    ]
+    assert len(result.walls_to_remove) == fewest > 2
+    assert nx.has_path(grid_graph(cleared), (0, 0), (7, 8))
+    reached = nx.descendants(grid_graph(rows), (0, 0)) | {(0, 0)}
+    assert result.nearest in reached
+    assert sum(result.nearest) == max(map(sum, reached))
 
 
-def test_threads_share_a_maze_and_earlier_results_stand():
-    problem = generate(61, 61, seed=3, loops=0.2, terrain=True)
-    goals = [(row, 59) for row in range(1, 60, 2)]
-    first = solve(problem, goal=goals[0])
-    expected = [solve(problem, goal=goal).path for goal in goals]
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(lambda goal: solve(problem, goal=goal).path, goals)) == expected
-    assert first.path == expected[0]
+def test_threads_share_a_maze():
+    """Each waits for all the others at every node, so their searches truly overlap."""
+    problem = generate(21, 21, seed=3, loops=0.2, terrain=True)
+    goals = [(row, 19) for row in (9, 13, 17, 19)]
+    expected = [solve(problem, goal=goal, heuristic="zero").path for goal in goals]
+    together = Barrier(len(goals))
+
+    def path_to(goal):
+        calls = count()
+
+        def in_step(cell):
+            if next(calls) < 30:
+                together.wait(20)
+            return 0
+
+        return solve(problem, goal=goal, heuristic=in_step).path
+
+    with ThreadPoolExecutor(len(goals)) as pool:
+        assert list(pool.map(path_to, goals)) == expected
 
 
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.int64, float])
@@ -215,7 +224,7 @@ def test_from_an_array_of_any_layout(dtype):
         {"goal": (1, 10**30)},
         {"goal": "e"},
         {"goal": []},
-        {"algorithm": "a*"},
+        {"algorithm": "b*"},
         {"heuristic": "table"},
         {"weight": math.nan},
         {"weight": -1},
@@ -238,6 +247,6 @@ def test_bad_walls_raise_the_one_error(walls):
 def test_the_library_imports_neither_typer_nor_rich(tmp_path):
     code = (
         "import sys; from mazesolver import *; solve(Maze.parse('se')); solve(Puzzle.shuffled());"
-        "assert issubclass(InputError, ValueError); assert not {'typer', 'rich'} & {*sys.modules}"
+        "assert issubclass(InputError, ValueError); assert not {'typer', 'rich', 'numpy'} & {*sys.modules}"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=tmp_path)

@@ -23,6 +23,9 @@ SCENES = {
     "race": ("compare", ROOMS),
     "graph": (*GRAPH, "--explain"),
     "graph without a map": GRAPH[:-2],
+    "graph race": ("compare", "--graph", *GRAPH[1:]),
+    "deepening": (*GRAPH, "--algorithm", "idastar", "--explain"),
+    "puzzle race": ("compare", "--puzzle", "283164705"),
     "puzzle": ("puzzle", "102748653"),
     "explained puzzle": ("puzzle", "102748653", "--explain"),
 }
@@ -52,7 +55,7 @@ def test_a_step_looks_the_same_however_it_is_reached(name):
 def test_small_windows_neither_wrap_nor_scroll(name, size):
     with Terminal(*SCENES[name], "--paused", size=size) as terminal:
         terminal.until(lambda: ENTER_SCREEN in terminal.output)
-        for keys in (RIGHT * 3, "e?", "?vzc", "xx" + END):
+        for keys in (RIGHT * 3, "e?", "?vzc", "tdt", "xx" + END):
             terminal.press(keys).read(0.3)
         assert terminal.press("q").finish() == 0
 
@@ -87,7 +90,7 @@ def test_keys_while_the_maze_came_on_standard_input():
     with paused("run", "-", "--speed", 8, stdin=lines(CLASSIC)) as terminal:
         terminal.press("\x1bOC").wait_for("1 expanded")  # an arrow in application mode
         terminal.press("+").wait_for("16/s").press("--").wait_for("4/s")
-        terminal.press("?").wait_for("replay from the start").press("\x1b").wait_for("██")
+        terminal.press("?").wait_for("replay from the start").press("\x1b").wait_for(" s ")
         terminal.press("++++ ").wait_for("end ").settle()
         assert terminal.process.poll() is None  # touched, so it stays open
         terminal.press("-----r").wait_for("2 expanded")
@@ -222,18 +225,115 @@ def test_tiles_slide():
         columns = set()
 
         def moved():
-            rows = terminal.screen.display[1:-2]
-            columns.update(row.find(" 8 ") for row in rows if " 8 " in row[:55])
+            lefts = [x for row in terminal.cells() for x, at in enumerate(row) if at.bg == "e0a010"]
+            columns.update(sorted(lefts)[:1])
             return len(columns) >= 4
 
         terminal.until(moved)
         assert max(columns) - min(columns) >= 3
 
 
+@needs_speed
+@pytest.mark.parametrize("keys", ["", "e", "t"])
+@pytest.mark.parametrize("kind", ["maze", "race", "graph", "puzzle"])
+def test_a_search_that_outlasts_the_first_frame_is_not_disturbed(write, kind, keys):
+    if kind == "puzzle":
+        arguments = ["puzzle", "--shuffle", "--size", "4x4", "--seed", 1]
+        arguments += [
+            "--heuristic",
+            "linear-conflict",
+            "--max-expansions",
+            3_000_000 // (1 + 9 * bool(keys)),
+        ]
+    elif kind == "graph":
+        edges = "".join(
+            f"{n} {n + step} {1 + n % 7}\n" for n in range(150_000) for step in (1, 300)
+        )
+        arguments = ["graph", write(edges), "--start", 0, "--goal", 150_000]
+    else:
+        big = write(str(generate(1201, 1201, seed=1, loops=0.1)))
+        arguments = (
+            ["run", big, "--heuristic", "zero"] if kind == "maze" else ["compare", big, "bfs"]
+        )
+    expected = command_json(*arguments)
+    expected = expected[0] if kind == "race" else expected
+    with Terminal(*arguments, "--speed", 1e9) as terminal:
+        terminal.wait_for("quit").press(keys + END).wait_for("end ").press("q").finish()
+        assert f"{expected['expanded']:,}" in terminal.text
+
+
+def test_a_closed_standard_input_still_plays():
+    with Terminal("-c", f"'{COMMAND}' run '{SMALL}' --paused <&-", program="sh") as terminal:
+        terminal.wait_for("paused").press(RIGHT).wait_for("1 expanded")
+        assert terminal.press("q").finish() == 0
+
+
+def test_a_table_that_was_set_aside_is_named_in_the_player(write):
+    graph = write("S -> A 1\nA -> G 1\nh(S) = 9")
+    with paused("graph", graph, "--start", "S", "--goal", "G") as terminal:
+        assert re.search(r"set aside.*--heuristic\s+table", terminal.text, re.S)
+
+
+def test_a_clicker_a_click_and_the_wheel():
+    with paused("run", ROOMS) as terminal:
+        terminal.press("\x1b[6~" * 3 + "\x1b[5~").settle().wait_for("2 expanded")
+        x, y = terminal.find("s", COLOURS[cell_states.START])
+        terminal.drag((x, y)).wait_for("closed, g 0")
+        before = terminal.settle().count_colour(COLOURS[cell_states.CURSOR])
+        terminal.press(f"\x1b[<64;{x + 1};{y + 1}M").settle()
+        assert terminal.count_colour(COLOURS[cell_states.CURSOR]) == 4 * before
+
+
+def test_rulers_and_values_that_stay_apart(write):
+    with paused(
+        "run",
+        write(lines("s" + "." * 19 + ("/" + "." * 20) * 11 + "/" + "." * 19 + "e")),
+        "--algorithm",
+        "dijkstra",
+    ) as terminal:
+        assert terminal.screen.display[terminal.find("0 1 2")[1] + 13].split()[0] == "12"
+        picture = "\n".join(terminal.press(END + "vv").settle().screen.display[1:-2])
+        assert max(map(int, re.findall(r"\d+", picture))) == 30
+
+
+def test_large_cells_show_g_h_and_f_and_letters_stay(write):
+    lettered = write("a b c d\ne # # f\ns h i g")
+    with paused(
+        "run", lettered, "--wall", "#", "--start", "s", "--goal", "g", "--explain", size=(120, 35)
+    ) as terminal:
+        terminal.press(RIGHT * 2).wait_for("Took h").settle()
+        assert "1+2" in terminal.text
+        assert all(terminal.find(f" {letter} ") for letter in "abcdf")
+
+
+def test_a_race_keeps_the_walls(write):
+    with paused("compare", write(str(generate(18, 36, seed=1)))) as terminal:
+        assert "1:" not in terminal.screen.display[0]
+        assert terminal.count_colour(COLOURS[cell_states.WALL_STATE]) > 3 * 18 * 36 // 4
+
+
+def test_terrain_has_eight_shades_in_256_colours(write):
+    with Terminal(
+        "run", write("s23456789\nexxxxxxxx"), "--final", "--show", "path", COLORTERM=""
+    ) as terminal:
+        terminal.finish()
+        assert len({cell.bg for cell in terminal.cells()[0][2:18]}) == 8
+
+
+def test_watch_plays_each_save_and_waits_on_a_faulty_one(write):
+    path = write("s.e")
+    with Terminal("run", path, "--watch", "--speed", 1000) as terminal:
+        terminal.wait_for("cost 2")
+        write("s.?")
+        terminal.wait_for("line 1, column 3")
+        write("s....e")
+        assert terminal.wait_for("cost 5").press("q").finish() == 0
+
+
 class Steady:
     """A finished scene, for playing against a clock that the test turns."""
 
-    complete, smooth = True, False
+    complete, smooth, wants_editor = True, False, False
 
     def __init__(self, searching, walking):
         self.search_length, self.length = searching, searching + walking

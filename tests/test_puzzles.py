@@ -72,7 +72,7 @@ def test_w3d_is_never_called_optimal():
     "board", ["2 1 3/8 0 4/7 6 5", "1 2 3/4 5 6/7 8 0", "1 2 3 4/5 6 7 8/9 10 11 0/13 15 14 12"]
 )
 def test_unsolvable_boards_need_no_search(board):
-    result = solve(Puzzle.parse(board))
+    result = solve(Puzzle.parse(board, "spiral" if len(board) < 20 else None))
     assert (result.status, result.expanded) == ("no-path", 0)
 
 
@@ -90,7 +90,10 @@ def test_no_admissible_heuristic_overestimates_on_any_board(heuristic):
     assert len(depths) == 181_440
     plan = Puzzle.parse(SPIRAL).plan(None, None, Options(heuristic=heuristic))
     estimates = [
-        (plan.heuristic.estimate(plan.slides.number(plan.board._replace(tiles=tiles))), depth)
+        (
+            plan.estimator.heuristic.estimate(plan.slides.number(plan.board._replace(tiles=tiles))),
+            depth,
+        )
         for tiles, depth in list(depths.items())[:: 1 if COMPILED else 20]
     ]
     assert all(estimate <= depth for estimate, depth in estimates)
@@ -194,7 +197,7 @@ def test_boards_as_people_type_them(text):
     ("text", "words"),
     [
         ("283164755", "tile 5 is repeated"),
-        ("1 2/3 4", "blank"),
+        ("1 2/3 7", "blank"),
         ("1 2 3/4 0", "row 2"),
         ("123450", "square"),
         ("1 2 3 4 5 6/7 8 9 10 11 0", "5 x 5"),
@@ -218,7 +221,7 @@ def test_the_command(write):
 
 
 def test_an_unsolvable_board_is_offered_the_other_goal():
-    done = command("puzzle", "123456780")
+    done = command("puzzle", "123456780", "--goal", "spiral")
     assert done.returncode == 1
     assert 'mazesolver puzzle "1 2 3/4 5 6/7 8 0" --goal ordered' in done.stdout
 
@@ -230,12 +233,13 @@ def test_shuffles_are_solvable_and_repeatable():
     assert first["path"] == second["path"]
 
 
-def test_the_tree_puts_the_solution_first():
-    arguments = ("puzzle", "102748653", "--heuristic", "misplaced")
-    rows = command(*arguments, "--tree").stdout.split("Generation ")[1:]
-    result = command_json(*arguments)
-    assert sum(int(row.split()[1]) for row in rows) == result["expanded"]
-    for g, (row, board) in enumerate(zip(rows, result["path"], strict=True)):
-        card = [line.split()[:3] for line in row.splitlines()[1:5]]
-        assert [int(tile.replace("_", "0")) for line in card[:3] for tile in line] == board
-        assert card[3][0] == f"g={g}"
+def test_a_3_x_3_board_goes_to_the_goal_that_it_can_reach():
+    for seed in range(40):
+        tiles = random.Random(seed).sample(range(9), 9)
+        assert tuple(solve(Puzzle.parse(tiles)).path[-1]) in (SPIRAL, (*range(1, 9), 0))
+    assert command("puzzle", "123405786").stdout.startswith("Goal: 1 2 3/4 5 6/7 8 0 (ordered")
+
+
+def test_idastar_with_a_huge_weight_ends():
+    done = command("puzzle", "102748653", "--algorithm", "idastar", "--weight", 1000)
+    assert done.returncode == 0

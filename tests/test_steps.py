@@ -8,7 +8,6 @@ from support import cells_of, command, command_json, grid_graph, lines, random_r
 from mazesolver import Graph, Maze
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
-from mazesolver.search.steps import Steps
 
 
 def textbook(successors, h, start, goal, ties):
@@ -34,16 +33,16 @@ def textbook(successors, h, start, goal, ties):
 
 def assert_same_steps(job, expected, dice):
     result, state = job.finish(), job.plan.state
-    steps = Steps(job.plan, job.trace)
+    steps = job.steps
     assert result.expanded == len(expected)
     assert result.peak_frontier == max(1, *(len(opened) for _, opened, _ in expected))
     for number in dice.sample(range(1, len(expected) + 1), len(expected)):  # in any order
         taken, opened, closed = expected[number - 1]
-        assert state(steps.step(number).taken.node) == taken
+        assert state(steps.taken(number).node) == taken
         assert [(state(e.node), e.g) for e in steps.open_list(number, 999)] == opened
-        assert job.trace.open_after(number) == len(opened)
+        assert job.trace.open_at(number) == len(opened)
         assert {state(e.node) for e in steps.closed_list(number, 999)} == closed
-        assert steps.closed_count(number) == len(closed)
+        assert job.trace.closed_at(number) == len(closed)
 
 
 @pytest.mark.parametrize("ties", ["newest", "oldest", "nearest"])
@@ -63,7 +62,7 @@ def test_mazes(seed, ties):
         return abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
 
     options = Options(ties=ties, order=order, traced=True)
-    job = Job.of(Maze.parse("\n".join(rows)), None, None, options)
+    job = Job(Maze.parse("\n".join(rows)), None, None, options)
     assert_same_steps(job, list(textbook(successors, h, start, goal, ties)), dice)
 
 
@@ -77,7 +76,7 @@ def test_graphs_with_reopening(seed, ties):
     edges = [(a, b, unit * dice.randint(0, 6)) for a, b in sorted(pairs)]
     h = {node: unit * dice.randint(0, 9) for node in range(30)} | {29: 99 * unit}
     graph = Graph.from_edges(edges, directed=True, estimates=h)
-    job = Job.of(graph, 0, 29, Options(heuristic="table", ties=ties, traced=True))
+    job = Job(graph, 0, 29, Options(heuristic="table", ties=ties, traced=True))
     expected = textbook(lambda n: [(b, w) for a, b, w in edges if a == n], h.get, 0, 29, ties)
     assert_same_steps(job, list(expected), dice)
 

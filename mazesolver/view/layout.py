@@ -46,7 +46,7 @@ def as_text(lines: Iterable[Runs]) -> list[Text]:
     texts = [Text.assemble(*line) for line in lines]
     for text in texts:
         painted = max((span.end for span in text.spans if "on " in str(span.style)), default=0)
-        text.right_crop(len(text) - max(len(text.plain.rstrip()), painted))
+        text.set_length(max(len(text.plain.rstrip()), painted))
     return texts
 
 

@@ -2,19 +2,15 @@
 
 import sys
 from pathlib import Path
-from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
-from mazesolver.errors import InputError, quoted
+from mazesolver.errors import InputError
 from mazesolver.files import FilePath
-from mazesolver.numerals import real
 from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 from mazesolver.search.plan import Plan, Problem
 from mazesolver.search.recorded import recorded_job
 from mazesolver.search.result import Result
-from mazesolver.solver import checked_problem
 from mazesolver.view import export, terminal
 from mazesolver.view.layout import as_text
 from mazesolver.view.playing import play_scene
@@ -43,13 +39,10 @@ class Figure:
         yield from as_text(lines)
 
 
-def draw(problem: Problem[Plan], result: Result | None = None) -> Figure:
-    """A figure of the problem, with the path of `result`; and its search, if that was traced."""
-    name = type(checked_problem(problem)).__name__
+def figure_of(problem: Problem[Plan], result: Result | None) -> Figure:
+    name = type(problem).__name__
     if result is None:
         return Figure(blank_scene(name, problem), True)
-    if not isinstance(result, Result):
-        raise InputError(f"draw takes the result of solve, not {quoted(result)}")
     scene = scene_for(name, recorded_job(problem, result))
     if type(scene) is Scene and scene.timeline.steps is None:
         raise InputError("a StateSpace is drawn as its search tree; solve it with trace=True")
@@ -57,37 +50,19 @@ def draw(problem: Problem[Plan], result: Result | None = None) -> Figure:
     return Figure(scene, False)
 
 
-def play(
-    problem: Problem[Plan],
-    start: Any = None,
-    goal: Any = None,
-    *,
-    speed: float | None = None,
-    paused: bool = False,
-    explain: bool = False,
-    **options: Any,
-) -> Result:
-    """Solve, and show it: in the player on a terminal, or as an animation in a notebook.
-
-    Anywhere else it prints the result. `options` are those of `solve`.
-    """
-    if unknown := options.keys() - Options._fields[:-2]:
-        raise InputError(f"play takes no {quoted(min(unknown))}")
-    if speed is not None and not 0 < real(speed) < float("inf"):
-        raise InputError(f"the speed must be a finite number above 0, not {quoted(speed)}")
+def show(job: Job[Plan], speed: float | None, paused: bool, explain: bool) -> Result:
     in_notebook = hasattr(getattr(sys.modules.get("IPython"), "get_ipython", object)(), "kernel")
-    job = Job(checked_problem(problem), start, goal, Options(**options))
     if (in_notebook or terminal.is_interactive()) and (explain or job.plan.is_worth_tracing):
         job = job.again(traced=True, algorithm=job.plan.algorithm.name)
-    scene = scene_for(type(problem).__name__, job, explain)
+    scene = scene_for(type(job.question[0]).__name__, job, explain)
     if in_notebook:
         from IPython.display import display  # only notebooks have it
 
         scene.finish()
         display({"image/svg+xml": export.animated_svg(scene)}, raw=True)
-    elif terminal.is_interactive():
+        return job.finish()
+    if terminal.is_interactive():
         play_scene(scene, speed, paused)
     result = job.finish()
-    if not in_notebook:
-        terminal.show(scene_for(scene.name, job).report())
+    terminal.show(scene_for(scene.name, job).report())
     return result

@@ -129,6 +129,8 @@ class Rows:
         if _is_rule(text) and text[0] in novel:
             if text[0] == "-" and not self._alphabet.isdisjoint("|+"):
                 return Verdict.ROW
+            if text[0] == "~" and fits and self._any_floor:  # water
+                return Verdict.ROW
             if text[0] == "*" and fits and self._alphabet.isdisjoint(WALL_SYMBOLS):
                 return Verdict.ROW
             return Verdict.UNSURE if fits and (self._any_floor or text[0] in "*_") else Verdict.TEXT

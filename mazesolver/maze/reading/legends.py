@@ -133,13 +133,13 @@ def _without_walls(drawing: CharGrid, present: set[str], overrides: Overrides) -
     if present == set("123") and needs_ends:
         return _MATRIX
     has_other_floor = not present.isdisjoint(" ._")
-    if digits == {"1"} or (digits == set("123") and needs_ends):
-        if has_other_floor or (drawing.form and present != {"1"}):
-            raise drawing.error(
-                drawing.find("1", 1)[0],
-                f"1 may be the wall, or floor that costs 1; if it is the wall, say"
-                f" {option('wall', '1')}, and otherwise write it as a dot",
-            )
+    may_be_wall = digits == {"1"} or (digits == set("123") and needs_ends)
+    if may_be_wall and (has_other_floor or (drawing.form and present != {"1"})):
+        raise drawing.error(
+            drawing.find("1", 1)[0],
+            f"1 may be the wall, or floor that costs 1; if it is the wall, say"
+            f" {option('wall', '1')}, and otherwise write it as a dot",
+        )
     return Legend(WALL_KINDS[0])
 
 

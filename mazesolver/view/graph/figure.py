@@ -62,7 +62,9 @@ def sketch_figure(timeline: Timeline[GraphPlan], drawn: Sketch, step: int | None
         if h := drawn.estimates[node]:
             shapes.append(Label(x + width / 2, y + 1.5 * ROW, h, 13, drawing.GREY))
         if node in orders:
-            shapes += badge(x + 2, y, ",".join(orders[node][:3]) + "…" * (len(orders[node]) > 3))
+            shapes += badge(
+                x + width - 2, y, ",".join(orders[node][:3]) + "…" * (len(orders[node]) > 3)
+            )
         extent += [(x, y), (x + width, y + height)]
 
     left, top = (int(min(values)) - MARGIN for values in zip(*extent, strict=True))

@@ -34,7 +34,7 @@ def goal_line(puzzle: Puzzle) -> Text:
     line = Text.assemble(("Goal: ", FAINT), str(puzzle.goal))
     if not puzzle.goal_was_given and puzzle.board[:2] == (3, 3):
         name = _reachable_goal(puzzle.board)
-        line.append(f" ({name}: of spiral and ordered, the one that this board can reach)", FAINT)
+        line.append(f" ({name}, the usual goal that this board can reach)", FAINT)
     return line
 
 

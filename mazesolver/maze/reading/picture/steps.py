@@ -72,12 +72,16 @@ def read_picture(content: bytes, overrides: Overrides) -> MazeData:
 
     finder = EndFinder(walls, cells, floor, [gap for gap in gaps if floor[gap]], passage)
     ends = finder.find(*given_ends(overrides), [m.centre for m in green], [m.centre for m in red])
-    width = float(np.diff(cells.rows.edges)[:3].max()) if lattice else passage
+    width = (
+        float(np.diff(cells.rows.edges)[floor.any(axis=1)][:9].max(initial=1))
+        if lattice
+        else passage
+    )
     placement = Placement(
         b"" if is_plain else content,
         cells.rows.centres.tolist(),
         cells.columns.centres.tolist(),
-        min(width, usual_width(~walls) * 2) if lattice else width,
+        width,
         lattice is None,
         ends.missing,
     )

@@ -1,0 +1,172 @@
+"""What programs do with the library: their own costs, heuristics, states and pictures."""
+
+import copy
+import io
+import pickle
+import random
+import sys
+
+import nbclient
+import nbformat
+import networkx as nx
+import numpy as np
+import pytest
+from rich.console import Console
+from support import CLASSIC, check_against, contents, maze, some
+from terminal import Terminal
+
+from mazesolver import Graph, InputError, Maze, Puzzle, StateSpace, distances, draw, play, solve
+
+
+def doubling(goal):
+    return StateSpace(1, lambda n: [(n + 1, 1), (2 * n, 1)], lambda n: n == goal)
+
+
+QUESTIONS = [
+    (maze(CLASSIC),),
+    (maze("s.x.e"),),
+    (Maze.from_costs([[1, 2.5], [0.1, 40]]), (0, 0), (1, 1)),
+    (Graph.from_edges({"a": {"b": 2}, "b": {"c": 1}}, estimates={"a": 1}), "a", "c"),
+    (Puzzle.parse("283164705"),),
+]
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))]
+)
+def test_problems_and_results_pickle_and_copy(question, clone):
+    result = solve(*question, trace=True)
+    assert clone(result) == result
+    assert clone(result).walls_to_remove == result.walls_to_remove
+    assert solve(clone(question[0]), *question[1:]).path == result.path
+
+
+def test_the_result_as_an_array_and_as_a_truth():
+    result, blocked = solve(maze(CLASSIC)), solve(maze("s.x.e"))
+    assert result.array.tolist() == [list(cell) for cell in result.path]
+    assert (bool(result), bool(blocked), blocked.array) == (True, False, None)
+    assert (blocked.nearest, blocked.walls_to_remove) == ((0, 1), [(0, 2)])
+
+
+@pytest.mark.parametrize("seed", range(200))
+def test_any_maze_is_written_and_read_back_whole(seed):
+    dice = random.Random(seed)
+    values = dice.choice(
+        [[0, 1], [0, 1, 1, 2, 9], [0, 1, 0.1, 1e-9, 12, 1234.5, 1e150], [1], [2, 3]]
+    )
+    shape = dice.randint(1, 5), dice.randint(1, 5)
+    costs = np.array(dice.choices(values, k=shape[0] * shape[1]), float).reshape(shape)
+    floor = [*map(tuple, np.argwhere(costs).tolist())]
+    start, goals = (
+        dice.choice([None, *floor]),
+        dice.sample(floor, min(len(floor), dice.randint(0, 2))),
+    )
+    original = Maze.from_costs(costs, start=start, goal=goals or None)
+    assert contents(Maze.parse(str(original))) == contents(original)
+
+
+@pytest.mark.parametrize("seed", some(30))
+def test_a_state_space_agrees_with_networkx(seed):
+    oracle, dice = nx.gnm_random_graph(30, 70, seed, directed=True), random.Random(seed)
+    nx.set_edge_attributes(
+        oracle, {edge: dice.choice([0, 1, 0.25, 70]) for edge in oracle.edges}, "weight"
+    )
+    space = StateSpace(
+        0, lambda n: ((to, e["weight"]) for to, e in oracle[n].items()), lambda n: n > 27
+    )
+    check_against(oracle, 0, [28, 29], result := solve(space))
+    assert result.optimal == bool(result)
+    assert not solve(space, heuristic=lambda n: 0).optimal
+
+
+def test_endless_states_are_stopped():
+    result = solve(doubling(-1), max_expansions=500)
+    assert (result.status, result.expanded) == ("gave-up", 500)
+    swelling = StateSpace(b"", lambda state: [(state + bytes(2000), 1)], lambda state: False)
+    assert solve(swelling).status == "gave-up"
+
+
+def test_a_users_exception_comes_back_unchanged_and_harms_nothing():
+    problem, failure = maze(CLASSIC), KeyError("mine")
+
+    def fails_later(cell):
+        if cell == (3, 2):
+            raise failure
+        return 0
+
+    with pytest.raises(KeyError) as raised:
+        solve(problem, heuristic=fails_later)
+    assert raised.value is failure
+    assert solve(problem).cost == 6
+    with pytest.raises(ZeroDivisionError):
+        solve(StateSpace(0, lambda n: [(1 // n, 1)], bool))
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        lambda: solve(maze("s.e"), diagonal="never"),
+        lambda: solve(maze("s.e"), ties=None),
+        lambda: solve(maze("s.e"), corners="two"),
+        lambda: solve(maze("s.e"), diagonal_cost=3),
+        lambda: solve(maze("s.e"), heuristic=lambda cell: None),
+        lambda: solve(maze("s..")),
+        lambda: solve("s.e"),
+        lambda: solve(StateSpace([], lambda state: [], bool)),
+        lambda: solve(StateSpace(0, lambda n: [(n + 1, -1)], bool)),
+        lambda: Maze("s.e"),
+        lambda: Maze.from_walls([["0", "1"]]),
+        lambda: Maze.parse("s?e"),
+        lambda: distances(maze("s.e"), limit=-1),
+        lambda: draw(maze("s.e"), "result"),
+        lambda: draw(maze("s.e"), solve(maze(CLASSIC))),
+        lambda: play(maze("s.e"), colour=1),
+    ],
+)
+def test_bad_input_is_named_in_the_librarys_own_words(attempt):
+    with pytest.raises(InputError) as refusal:
+        attempt()
+    assert "--" not in str(refusal.value)
+
+
+def test_graphs_from_dictionaries_and_networkx():
+    assert solve(Graph.from_edges({("a", "b"): 5}), "a", "b").cost == 5
+    multi = nx.MultiGraph([(1, 2, {"km": 7}), (1, 2, {"km": 4})])
+    assert solve(Graph.from_networkx(multi, "km"), 2, 1).cost == 4
+    assert solve(maze("s.e"), weight=np.int64(2)).cost == 2
+
+
+@pytest.mark.parametrize("question", [*QUESTIONS, (doubling(10),)])
+@pytest.mark.parametrize("algorithm", ["astar", "iddfs"])
+def test_draw_shows_itself_and_saves(question, algorithm, tmp_path):
+    problem, result = question[0], solve(*question, algorithm=algorithm, trace=True)
+    figures = [draw(problem), draw(problem, result)]
+    if not isinstance(problem, StateSpace):
+        figures.append(draw(problem, solve(*question)))
+    for figure in figures:
+        Console(file=(printed := io.StringIO()), width=80, height=30).print(figure)
+        assert printed.getvalue().strip()
+        figure.save(tmp_path / "figure.png")
+        assert (tmp_path / "figure.png").read_bytes().startswith(b"\x89PNG")
+    assert len({figure._repr_svg_() for figure in figures[:2]}) == 2
+
+
+def test_play_in_a_terminal():
+    code = "from mazesolver import *; print('got', play(Maze.parse('s..e'), paused=True).cost)"
+    with Terminal("-c", code, program=sys.executable) as terminal:
+        assert terminal.wait_for("0 expanded").press("q").finish() == 0
+        assert "got 3" in terminal.text
+
+
+def test_a_real_notebook_gets_a_figure_and_an_animation(tmp_path):
+    sources = [
+        "from mazesolver import *; maze = Maze.parse('s..e'); draw(maze, solve(maze))",
+        "print(play(maze, algorithm='greedy').cost)",
+    ]
+    notebook = nbformat.v4.new_notebook(cells=[*map(nbformat.v4.new_code_cell, sources)])
+    nbclient.NotebookClient(notebook, timeout=120).execute(cwd=tmp_path)
+    (figure,), (animation, printed) = (cell.outputs for cell in notebook.cells)
+    assert ">s</text>" in figure.data["image/svg+xml"]
+    assert "<set " in animation.data["image/svg+xml"]
+    assert printed.text == "3\n"
