@@ -3,6 +3,7 @@
 import fcntl
 import os
 import pty
+import re
 import select
 import signal
 import struct
@@ -89,6 +90,10 @@ class Terminal:
 
     def wait_for(self, text):
         self.until(lambda: text in self.text)
+        return self
+
+    def wait_for_end(self):
+        self.until(lambda: re.search(r"  end\b", self.screen.display[-2]))
         return self
 
     def settle(self):

@@ -39,7 +39,7 @@ def test_keys_change_the_answer_at_once_and_save(write):
 def test_a_fast_drag_leaves_no_hole_and_is_one_stroke(write):
     path = write(OPEN_FLOOR)
     with editing(path) as terminal:
-        x, y = terminal.find("s", COLOURS[cell_states.START])
+        x, y = terminal.find("s", COLOURS[cell_states.CURSOR])
         terminal.press("ddd").drag((x + 8, y), (x + 30, y + 14)).wait_for("no path")
         terminal.press("u").wait_for("cost 19").press("r").wait_for("no path")
         terminal.drag((x + 4, y), (x + 20, y), button=2).wait_for("cost 19")

@@ -247,6 +247,7 @@ def test_bad_walls_raise_the_one_error(walls):
 def test_the_library_imports_neither_typer_nor_rich(tmp_path):
     code = (
         "import sys; from mazesolver import *; solve(Maze.parse('se')); solve(Puzzle.shuffled());"
-        "assert issubclass(InputError, ValueError); assert not {'typer', 'rich', 'numpy'} & {*sys.modules}"
+        "assert issubclass(InputError, ValueError); assert not "
+        "{'typer', 'rich', 'numpy'} & {*sys.modules}"
     )
     subprocess.run([sys.executable, "-c", code], check=True, cwd=tmp_path)

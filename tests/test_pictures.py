@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter
 from support import assert_refused, command, command_json, needs_speed, read_tsv
 from terminal import Terminal
 
-from mazesolver import InputError, Maze, generate, solve
+from mazesolver import Maze, generate, solve
 from mazesolver.maze.reading.picture.regions import Runs
 
 
@@ -51,8 +51,8 @@ def off_the_walls(pixels, walls):
     return not (np.array(line) & walls).any()
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_a_drawn_maze_reads_back_or_is_refused(seed):
+@pytest.mark.parametrize("seed", range(250))
+def test_a_drawn_maze_never_reads_back_as_another(seed):
     dice = random.Random(seed)
     walls = walls_with_gaps(seed, (dice.randint(3, 14), dice.randint(3, 14)))
     ink, paper = dice.choice([(0, 255), (110, 255), (40, 215), (170, 250), (255, 0), (220, 60)])
@@ -66,10 +66,11 @@ def test_a_drawn_maze_reads_back_or_is_refused(seed):
     )
     quality = dice.choice([None, 90, 70, 40])
     content = saved(picture, "JPEG", quality=quality) if quality else saved(picture)
-    try:
+    if quality and Maze.parse(content).data.placement.is_pixels:  # too noisy to fold
+        path = solve(Maze.parse(content)).path
+        assert off_the_walls(path, abs(np.array(picture).astype(int) - ink) < 30)
+    else:
         assert_reads_as(content, walls)
-    except InputError as refusal:
-        assert quality, refusal  # noqa: PT017  (a clean picture must open)
 
 
 @pytest.mark.parametrize("form", ["GIF", "BMP", "WEBP", "TIFF", "PPM", "TGA"])

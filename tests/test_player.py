@@ -43,7 +43,7 @@ def test_a_step_looks_the_same_however_it_is_reached(name):
         forward = terminal.press(RIGHT * 7).settle().cells()
         assert forward != start
         assert terminal.press(RIGHT * 3 + LEFT * 3).settle().cells() == forward
-        end = terminal.press(END).wait_for("end ").settle().cells()
+        end = terminal.press(END).wait_for_end().settle().cells()
         assert terminal.press(HOME).settle().cells() == start
         assert terminal.press(RIGHT * 7).settle().cells() == forward
         assert terminal.press(END + LEFT + RIGHT).settle().cells() == end
@@ -91,7 +91,7 @@ def test_keys_while_the_maze_came_on_standard_input():
         terminal.press("\x1bOC").wait_for("1 expanded")  # an arrow in application mode
         terminal.press("+").wait_for("16/s").press("--").wait_for("4/s")
         terminal.press("?").wait_for("replay from the start").press("\x1b").wait_for(" s ")
-        terminal.press("++++ ").wait_for("end ").settle()
+        terminal.press("++++ ").wait_for_end().settle()
         assert terminal.process.poll() is None  # touched, so it stays open
         terminal.press("-----r").wait_for("2 expanded")
         assert terminal.press("q").finish() == 0
@@ -183,9 +183,9 @@ def test_ctrl_z_hands_the_terminal_back_and_fg_resumes():
     "env", [{"NO_COLOR": "1"}, {"PYTHONIOENCODING": "cp1252"}, {"TERM": "xterm", "COLORTERM": ""}]
 )
 def test_without_paint_every_state_has_its_own_glyph(env):
-    with paused("run", SMALL, size=(40, 9), **env) as terminal:
+    with paused("run", SMALL, size=(28, 9), **env) as terminal:
         terminal.press(RIGHT * 3).wait_for("3 expanded").settle()
-        rows = [row[14:26] for row in terminal.screen.display[:6]]
+        rows = [row[8:20] for row in terminal.screen.display[:6]]
         places = {"wall": (0, 0), "floor": (1, 3), "open": (2, 4), "closed": (3, 4), "now": (3, 3)}
         glyphs = {rows[row][2 * column] for row, column in places.values()}
         assert len(glyphs | {rows[4][8], rows[1][2]}) == 7
@@ -257,8 +257,8 @@ def test_a_search_that_outlasts_the_first_frame_is_not_disturbed(write, kind, ke
         )
     expected = command_json(*arguments)
     expected = expected[0] if kind == "race" else expected
-    with Terminal(*arguments, "--speed", 1e9) as terminal:
-        terminal.wait_for("quit").press(keys + END).wait_for("end ").press("q").finish()
+    with Terminal(*arguments, "--paused") as terminal:
+        terminal.wait_for("paused").press(keys + END).wait_for_end().press("q").finish()
         assert f"{expected['expanded']:,}" in terminal.text
 
 

@@ -10,7 +10,7 @@ from mazesolver.search.node_table import ALREADY_CLOSED, NodeTable
 from mazesolver.search.path_stack import EXHAUSTED, PathStack
 from mazesolver.search.search import Search
 from mazesolver.search.space import INFINITY, NO_HINT, Heuristic, Space, hint_of
-from mazesolver.search.strategy import ACYCLIC, TREE, Strategy
+from mazesolver.search.strategy import ACYCLIC, NO_DEPTH_LIMIT, REOPEN, TREE, Strategy
 from mazesolver.search.trace import Trace
 
 
@@ -37,7 +37,10 @@ class Deepening(Search):
         self._trace: Final = trace
         self._stack: Final = PathStack(strategy)
         # Only a graph search remembers more than its path, and only for one bound.
-        self._table: Final = NodeTable(0) if strategy.repeats < ACYCLIC else None
+        # Under a depth limit, it must not let a long way shut out a short one.
+        keeps_shortest = strategy.repeats == REOPEN and strategy.depth_weight != 0.0
+        remembers = strategy.repeats < ACYCLIC and (keeps_shortest or depth_limit == NO_DEPTH_LIMIT)
+        self._table: Final = NodeTable(0) if remembers else None
         self._bound = 0.0
         self._next_bound = strategy.priority(0.0, heuristic.estimate(start))
         self._over_bound = False

@@ -13,11 +13,10 @@ from mazesolver.search.goals import Goals, goals_of
 from mazesolver.search.options import DEFAULT_TIES, Options
 from mazesolver.search.result import DeadEnd, Nodes, Route
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic, Space
-from mazesolver.search.strategy import REPEAT_RULES, TIE_RULES, Strategy
+from mazesolver.search.strategy import NO_DEPTH_LIMIT, REPEAT_RULES, TIE_RULES, Strategy
 from mazesolver.search.workspace import WorkspacePool
 
 MOST_TREE_EXPANSIONS = 1_000_000
-NO_DEPTH_LIMIT = 2**31 - 1
 
 
 class Estimator(NamedTuple):

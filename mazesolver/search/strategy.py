@@ -21,6 +21,8 @@ ACYCLIC: Final = 3
 TREE: Final = 4
 REPEAT_RULES: Final = ("skip", "update", "reopen", "acyclic", "tree")
 
+NO_DEPTH_LIMIT: Final = 0x7FFFFFFF
+
 
 @final
 class Strategy:

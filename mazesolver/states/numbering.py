@@ -31,7 +31,7 @@ class NumberedStates(Space):
         try:
             known = self._numbers.get(state)
         except TypeError:
-            if isinstance(state, Hashable) and not isinstance(state, tuple):
+            if issubclass(type(state), Hashable) and type(state) is not tuple:
                 raise  # from the state's own methods
             raise InputError(f"a state must be hashable, which {quoted(state)} is not") from None
         if isinstance(known, int):

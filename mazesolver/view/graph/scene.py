@@ -209,6 +209,7 @@ def _name(surface: Surface, x: int, y: int, name: str, style: str, insist: bool)
     size = cell_len(name)
     middle = max(0, min(x - size // 2, surface.width - size))
     spots = [(x + 2, y), (x - 1 - size, y), (middle, y - 1), (middle, y + 1)]
+    spots += [(x + 2, y - 1), (x + 2, y + 1), (x - 1 - size, y - 1), (x - 1 - size, y + 1)]
     spots = [(a, b) for a, b in spots if 0 <= a <= surface.width - size and 0 <= b < surface.height]
     clear = [
         (left, line)

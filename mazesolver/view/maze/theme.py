@@ -91,7 +91,8 @@ def _paint(colours: list[str]) -> Theme:
 def _glyphs() -> Theme:
     third = cell_states.SHADES // 3
     looks = [
-        *[("  ", "")] * cell_states.MIXED,
+        *[("  ", "")] * 2,
+        *[("~ ", "")] * 8,  # terrain whose cost has no room
         *[("  ", ""), ("░░", "bright_black"), ("▒▒", "bright_black")],
         ("██", "bright_black"),
         ("··", "blue"),

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazesolver.deferred import np
-from mazesolver.maze.reading.picture.regions import Array
+from mazesolver.maze.reading.picture.regions import Array, is_one_wide
 
 IN_STEP = 0.72  # how well the edges must keep to a period, from 0 to 1
 MOST_PERIODS = 12
@@ -35,6 +35,11 @@ class Lattice(NamedTuple):
     walls: Array
     rows: Axis
     columns: Axis
+
+    @property
+    def is_tight(self) -> bool:
+        """Whether walls and passages are a cell wide, as they would not be in too fine a lattice."""
+        return is_one_wide(self.walls)
 
     def only(self, rows: slice, columns: slice) -> Lattice:
         return Lattice(self.walls[rows, columns], self.rows.only(rows), self.columns.only(columns))
@@ -97,13 +102,16 @@ def fold(walls: Array, cell: float | None = None) -> Lattice | None:
     """The coarsest lattice that has the same ways through it as the pixels, if there is one."""
     down, across = Profile(walls, 0), Profile(walls, 1)
     pairs = [(cell, cell), (2 * cell, 2 * cell)] if cell else _period_pairs(down, across)
-    for row_period, column_period in pairs:
+    for attempt, (row_period, column_period) in enumerate(pairs):
         rows, columns = down.axis(row_period), across.axis(column_period)
         if min(len(rows.centres), len(columns.centres)) < (1 if cell else 3):
             continue
         along_rows, along_columns = walls[rows.centres], walls[:, columns.centres].T
         if _agrees(along_rows, columns.centres) and _agrees(along_columns, rows.centres):
-            return _without_grid_lines(Lattice(along_rows[:, columns.centres], rows, columns))
+            lattice = _without_grid_lines(Lattice(along_rows[:, columns.centres], rows, columns))
+            # A fraction of a period that failed is not a cell, though it may agree.
+            if cell or attempt == 0 or down.is_sparse or across.is_sparse or lattice.is_tight:
+                return lattice
     return None
 
 

@@ -82,6 +82,13 @@ def inner_runs(mask: Array) -> Array:
     return np.concatenate(lengths)
 
 
+def is_one_wide(walls: Array) -> bool:
+    """Whether walls and passages are both just one wide in many places."""
+    return all(
+        len(runs) and np.mean(runs == 1) >= 0.12 for runs in map(inner_runs, (walls, ~walls))
+    )
+
+
 def usual_width(mask: Array) -> float:
     """Across the strokes or passages of a mask: half of all runs go along them instead."""
     lengths = inner_runs(mask)

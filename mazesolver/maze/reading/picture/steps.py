@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from mazesolver.deferred import np
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.maze.grid import grid_from_codes
@@ -12,49 +14,37 @@ from mazesolver.maze.reading.picture.decoding import open_picture
 from mazesolver.maze.reading.picture.ends import EndFinder
 from mazesolver.maze.reading.picture.lattice import Axis, Lattice, box_round, fold
 from mazesolver.maze.reading.picture.marks import GREEN, RED, Mark, find_marks
-from mazesolver.maze.reading.picture.outline import outer_wall
-from mazesolver.maze.reading.picture.regions import Array, inner_runs, usual_width
+from mazesolver.maze.reading.picture.outline import Outline, outer_wall
+from mazesolver.maze.reading.picture.regions import Array, is_one_wide, usual_width
 from mazesolver.numerals import real
 
-TINY = 24  # pixels a side
+TINY = 6  # pixels; so narrow a picture has no room for more than one a cell
+
+
+class Walls(NamedTuple):
+    pixels: Array
+    surer: Array | None  # the same without their blurred edges, if they have any
+    rule: str
 
 
 def read_picture(content: bytes, overrides: Overrides) -> MazeData:
     _check(overrides)
     picture = open_picture(content)
     green, red = find_marks(picture, GREEN), find_marks(picture, RED)
-    grey, marks = np.asarray(picture.convert("L")), green + red
-    walls = _walls(grey, 128 if overrides.threshold is None else overrides.threshold, marks)
-    is_plain = overrides.cell in (None, 1) and _is_one_pixel_a_cell(walls)
+    grey = np.asarray(picture if picture.mode == "L" else picture.convert("L"))
+    split = tones.halfway(grey)
+    is_plain = overrides.cell in (None, 1) and (min(grey.shape) < TINY or is_one_wide(grey < split))
+    threshold = overrides.threshold
+    if is_plain and threshold is None:
+        threshold = split if split > 128 and grey.min() >= 128 and np.ptp(grey) > 40 else 128
+    walls = _by_tone(grey, threshold, green + red)
     if is_plain:
-        notes = [
-            "a picture, one pixel a cell",
-            f"greys under {overrides.threshold or 128} are wall",
-        ]
-        lattice, surer = None, None
+        lattice, passage, outline = None, 1.0, outer_wall(walls.pixels, 1.0)
     else:
-        walls, surer, note = _by_tone(grey, overrides.threshold, marks)
-        lattice = None if overrides.cell == 1 else _folded(walls, surer, overrides.cell)
-        notes = [note]
+        lattice, passage, outline = _cells_and_outline(walls, overrides.cell)
 
-    passage = 1.0 if is_plain or lattice else usual_width(~walls)
-    outline = outer_wall(lattice.walls if lattice else walls, passage)
-    if outline and not (lattice or is_plain or overrides.cell == 1):
-        # A title or a frame may have hidden the lattice.
-        inside = outline.inside(walls.shape)
-        if (walls & ~inside).any() and (
-            lattice := _folded(
-                walls & inside, None if surer is None else surer & inside, overrides.cell
-            )
-        ):
-            passage, outline = 1.0, outer_wall(lattice.walls, 1.0)
-    if overrides.cell not in (None, 1) and lattice is None:
-        raise InputError(
-            f"the walls do not lie on cells of {overrides.cell:g} pixels; leave out"
-            f" {option('cell')}, or search the pixels with {option('cell', 1)}"
-        )
-
-    cells = lattice or Lattice(walls, *(Axis(np.arange(n + 1), np.arange(n)) for n in walls.shape))
+    each_pixel = (Axis(np.arange(size + 1), np.arange(size)) for size in grey.shape)
+    cells, notes = lattice or Lattice(walls.pixels, *each_pixel), [walls.rule]
     floor, gaps = ~cells.walls, outline.gaps if outline else []
     if outline and not is_plain:
         inside = outline.inside(floor.shape)
@@ -64,24 +54,17 @@ def read_picture(content: bytes, overrides: Overrides) -> MazeData:
             rows, columns = box_round(inside)
             cells, floor = cells.only(rows, columns), floor[rows, columns]
             gaps = [(row - rows.start, column - columns.start) for row, column in gaps]
-    if not is_plain:
-        shape = "{} x {}".format(*floor.shape)
-        notes.insert(
-            0, f"a picture of {shape} cells" if lattice else "a picture, searched pixel by pixel"
-        )
+    kind = "one pixel a cell" if is_plain else "searched pixel by pixel"
+    notes.insert(0, "a picture, " + ("{} x {} cells".format(*floor.shape) if lattice else kind))
 
-    finder = EndFinder(walls, cells, floor, [gap for gap in gaps if floor[gap]], passage)
+    finder = EndFinder(walls.pixels, cells, floor, [gap for gap in gaps if floor[gap]], passage)
     ends = finder.find(*given_ends(overrides), [m.centre for m in green], [m.centre for m in red])
-    width = (
-        float(np.diff(cells.rows.edges)[floor.any(axis=1)][:9].max(initial=1))
-        if lattice
-        else passage
-    )
+    widest_row = float(np.diff(cells.rows.edges)[floor.any(axis=1)][:9].max(initial=1))
     placement = Placement(
         b"" if is_plain else content,
         cells.rows.centres.tolist(),
         cells.columns.centres.tolist(),
-        width,
+        widest_row if lattice else passage,
         lattice is None,
         ends.missing,
     )
@@ -104,43 +87,57 @@ def _check(overrides: Overrides) -> None:
         )
 
 
-def _walls(grey: Array, threshold: int, marks: list[Mark]) -> Array:
-    walls: Array = grey < threshold
-    for mark in marks:
-        walls[mark.box] &= ~mark.covers
-    return walls
+def _by_tone(grey: Array, threshold: int | None, marks: list[Mark]) -> Walls:
+    def under(tone: Array, limit: int) -> Array:
+        walls: Array = tone < limit
+        for mark in marks:
+            walls[mark.box] &= ~mark.covers
+        return walls
 
-
-def _is_one_pixel_a_cell(walls: Array) -> bool:
-    """Walls and passages are both one pixel wide in many places."""
-    if max(walls.shape) <= TINY and min(walls.shape) < 6:
-        return True
-    return all(
-        len(runs) and np.mean(runs == 1) >= 0.12 for runs in map(inner_runs, (walls, ~walls))
-    )
-
-
-def _by_tone(
-    grey: Array, threshold: int | None, marks: list[Mark]
-) -> tuple[Array, Array | None, str]:
-    """The walls; the walls without their blurred edges, if they have any; and the rule in words."""
     if threshold is not None:
-        return _walls(grey, threshold, marks), None, f"greys under {threshold} are wall"
+        return Walls(under(grey, threshold), None, f"greys under {threshold} are wall")
     if inverted := tones.has_light_walls(grey):
         grey = ~grey
     lit = tones.evenly_lit(grey)
     threshold, surely = tones.find_tones(lit)
     rule = f"greys over {255 - threshold}" if inverted else f"greys under {threshold}"
-    note = f"{rule} are wall" + ", once the light is evened" * (lit is not grey)
-    walls, surer = _walls(lit, threshold, marks), _walls(lit, surely, marks)
-    return walls, None if np.array_equal(walls, surer) else surer, note
+    rule += " are wall" + ", once the light is evened" * (lit is not grey)
+    walls, surer = under(lit, threshold), under(lit, surely)
+    return Walls(walls, None if np.array_equal(walls, surer) else surer, rule)
 
 
-def _folded(walls: Array, surer: Array | None, cell: float | None) -> Lattice | None:
+def _cells_and_outline(
+    walls: Walls, cell: float | None
+) -> tuple[Lattice | None, float, Outline | None]:
+    """The lattice, if there is one; and in its cells or else in pixels, a passage and the outline."""
+    if cell != 1 and (lattice := _folded(walls, cell)):
+        outline = outer_wall(lattice.walls, 1.0)
+        if not (outline and (lattice.walls & ~outline.inside(lattice.walls.shape)).any()):
+            return lattice, 1.0, outline
+    passage = usual_width(~walls.pixels)
+    outline = outer_wall(walls.pixels, passage)
+    if cell != 1 and outline:
+        # A title or a frame may have hidden the lattice.
+        inside = outline.inside(walls.pixels.shape)
+        if (walls.pixels & ~inside).any():
+            surer = None if walls.surer is None else walls.surer & inside
+            if lattice := _folded(Walls(walls.pixels & inside, surer, ""), cell):
+                return lattice, 1.0, outer_wall(lattice.walls, 1.0)
+    if cell not in (None, 1):
+        raise InputError(
+            f"the walls do not lie on cells of {cell:g} pixels; leave out"
+            f" {option('cell')}, or search the pixels with {option('cell', 1)}"
+        )
+    return None, passage, outline
+
+
+def _folded(walls: Walls, cell: float | None) -> Lattice | None:
     """Noise near the edges can hide a lattice that the darker greys alone still show."""
-    lattice = fold(walls, cell)
-    if lattice is None and surer is not None and (lattice := fold(surer, cell)):
-        # Those greys alone must not have lost a pale wall.
-        extra = walls[np.ix_(lattice.rows.centres, lattice.columns.centres)] & ~lattice.walls
-        return None if extra.any() else lattice
-    return lattice
+    lattice = fold(walls.pixels, cell)
+    if walls.surer is None or (lattice and lattice.is_tight):
+        return lattice
+    other = fold(walls.surer, cell)
+    if other is None or not other.is_tight:
+        return lattice
+    lost = walls.pixels[np.ix_(other.rows.centres, other.columns.centres)] & ~other.walls
+    return lattice if lost.any() else other  # those greys alone must not miss a pale wall

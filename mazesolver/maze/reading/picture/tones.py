@@ -56,10 +56,10 @@ def has_light_walls(grey: Array) -> bool:
     light = grey >= halfway(grey)
     border = np.concatenate([light[0], light[:, -1], light[-1, ::-1], light[::-1, 0]])
     breaks, share = np.count_nonzero(border & ~np.roll(border, 1)), sampled(light)[0].mean()
-    if share > 0.56 or not light.any():
+    if share > 0.68 or not light.any():
         return False
     if breaks:
-        return bool(breaks <= 4 and border.mean() >= 0.8)
+        return bool(breaks <= 3 and border.mean() >= 0.8)
     inner = ~light if border[0] else light  # the other is a margin, or a wall with no gap
     width = usual_width(~inner)
     outline = outline_of(Runs.of(inner), inner, min(width, usual_width(inner)))
@@ -69,7 +69,7 @@ def has_light_walls(grey: Array) -> bool:
     filled = np.count_nonzero(light) / max(outline.area, 1)
     like_a_wall = 0.7 < outline.top / max(width, 1) < 1.4 and filled > 0.4
     thin_lines = share < 0.22 and usual_width(light) < 0.4 * width
-    return bool((is_ring and filled < 0.58 and not like_a_wall) or thin_lines)
+    return bool((is_ring and filled < 0.68 and not like_a_wall) or thin_lines)
 
 
 def find_tones(grey: Array) -> Tones:
