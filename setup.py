@@ -32,6 +32,17 @@ UNIX_FLAGS = [
     "-Wno-error",
 ]
 ON_EVERY_CORE = "-flto=auto"
+# The build that only counts branches skips slow passes which come after the counters go in.
+SKIPPED_PASSES = """schedule-insns schedule-insns2 tree-pre gcse expensive-optimizations
+    inline-functions inline-functions-called-once tree-loop-optimize ipa-cp ipa-icf crossjumping
+    tree-dominator-opts rerun-cse-after-loop tree-tail-merge forward-propagate dse tree-sink"""
+# mypyc's error handling makes small functions look too large to inline into the search loop.
+INLINING = {
+    "max-inline-insns-auto": 1500,
+    "inline-unit-growth": 200,
+    "large-function-growth": 5000,
+    "large-function-insns": 50000,
+}
 
 
 class BuildAllOrNothing(build_ext):
@@ -75,10 +86,18 @@ class BuildAllOrNothing(build_ext):
         for stale in Path(self.build_temp).rglob("*.gcda"):
             stale.unlink()
         try:
-            use(ON_EVERY_CORE, "-fprofile-generate", *os.environ.get("X1", "").split())
+            use(
+                ON_EVERY_CORE,
+                "-fprofile-generate",
+                *(f"-fno-{name}" for name in SKIPPED_PASSES.split()),
+            )
             super().build_extensions()
             self._train()
-            use(ON_EVERY_CORE, "-fprofile-use", *os.environ.get("X2", "").split())
+            use(
+                ON_EVERY_CORE,
+                "-fprofile-use",
+                *(f"--param={name}={n}" for name, n in INLINING.items()),
+            )
             self.build_extension(library)
         except (BaseError, CCompilerError, subprocess.CalledProcessError) as error:
             self.warn(f"building without a profile: {error}")

@@ -24,8 +24,8 @@ class Corridors:
         self._exits: Final = exit_table(0)
         self.goals: Final = goals_of(goals)
         self.steps: Final = vec[i64]([DOWN[way] * grid.stride + RIGHT[way] for way in range(8)])
-        places = [int(boards.place(goal, way)) for goal in goals for way in range(4)]
-        self._goal_places: Final = packed(sorted(places))
+        places = vec[i32]([i32(boards.place(goal, way)) for way in range(4) for goal in goals])
+        self._goal_places: Final = places if len(goals) == 1 else packed(sorted(map(int, places)))
 
     def jump(self, node: i64, way: i64, place: i64) -> i64:
         """How many steps lead straight to a goal or a jump point; 0 if a wall comes first."""
@@ -36,7 +36,7 @@ class Corridors:
         else:
             passed = count_at_most(goals, place)
             to_goal = i64(goals[passed]) - place if passed < len(goals) else i64(0)
-        if 0 < to_goal <= length:
+        if (to_goal - 1) | (length - to_goal) >= 0:  # 0 < to_goal <= length, in one branch
             return to_goal
         return length * i64(read_i8(self._grid.cells, node + length * self.steps[way]))
 

@@ -7,6 +7,7 @@ turn only where it passes the end of a wall. See Harabor and Grastien, AAAI 2011
 
 from typing import Final, final
 
+from librt.strings import read_i8
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
@@ -103,6 +104,9 @@ class Jumps(Space):
         one_place, other_place = boards.place(node, one), boards.place(node, other)
         one_step = boards.place(node + step, one) - one_place
         other_step = boards.place(node + step, other) - other_place
+        cells = self._grid.cells
+        one_side = self._steps[one] if self._diagonal else step  # a diagonal cuts no corner
+        other_side = self._steps[other] if self._diagonal else step
         for _ in range(i64(LONGEST_SWEEP)):
             node, cost = node + step, cost + self._sweep_cost
             if corridors.goals.include(node):
@@ -110,17 +114,18 @@ class Jumps(Space):
             one_place, other_place = one_place + one_step, other_place + other_step
             self._add_jump(node - origin, cost, one, corridors.jump(node, one, one_place))
             self._add_jump(node - origin, cost, other, corridors.jump(node, other, other_place))
-            around = self._grid.around(node)
-            if i64(self._exits[around]) >> way & 1 == 0:
+            beside = read_i8(cells, node + one_side) & read_i8(cells, node + other_side)
+            if beside & read_i8(cells, node + step) == 0:
                 return
         else:
             node, cost = node + step, cost + self._sweep_cost
         self._add(node - origin, way, cost)
 
     def _add_jump(self, offset: i64, cost: float, way: i64, length: i64) -> None:
-        if length > 0:
-            cost += float(i32(length)) * self._straight_cost
-            self._add(offset + length * self._steps[way], way, cost)
+        self._add(
+            offset + length * self._steps[way], way, cost + float(i32(length)) * self._straight_cost
+        )
+        self._count -= i64(length == 0)  # taking it back is quicker than a branch
 
     def _add(self, offset: i64, hint: i64, cost: float) -> None:
         self.write_move(self._count, make_move(offset, hint), cost)

@@ -19,6 +19,8 @@ class Movement(NamedTuple):
     def of(options: Options) -> "Movement":
         if not options.moves_diagonally:
             return STRAIGHT
+        if options.corners is None and options.diagonal_cost is None:
+            return DIAGONAL
         corners = "never" if options.corners is None else options.corners
         check_choice("rule for corners", corners, CORNERS)
         cost = sqrt(2) if options.diagonal_cost is None else real(options.diagonal_cost)
@@ -37,4 +39,4 @@ class Movement(NamedTuple):
         return CORNERS.index(self.corners) if self.diagonal else -1
 
 
-STRAIGHT = Movement()
+STRAIGHT, DIAGONAL = Movement(), Movement(diagonal=True)

@@ -51,7 +51,7 @@ def _worth_trying(came: i64, flat: bool) -> i64:
 
 @final
 class GridMoves(Space):
-    """The table holds the moves for each set of exits. It is fixed, so searches can share it."""
+    """The table holds the moves for each set of exits. Searches can share it."""
 
     def __init__(
         self,
@@ -65,6 +65,7 @@ class GridMoves(Space):
         """If it `prunes`, it leaves out moves that no search for the cheapest way would keep."""
         self._grid: Final = grid
         self._exits: Final = exit_table(walls_passed)
+        self._exits_of: Final = vec[u8]([0] * grid.size)  # by node, once it has been expanded
         sets: i64 = 16 if walls_passed < 0 else 256
         self._counts: Final = vec[u8]([0] * sets)
         super().__init__(grid.size, 8 * sets)
@@ -81,8 +82,11 @@ class GridMoves(Space):
                     self._counts[exits] += 1
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
-        around = self._grid.around(node)
-        exits = i64(self._exits[around]) & hint
+        exits = i64(self._exits_of[node])
+        if exits == 0:
+            self._exits_of[node] = self._exits[self._grid.around(node)]
+            exits = i64(self._exits_of[node])
+        exits &= hint
         return 8 * exits, 8 * exits + i64(self._counts[exits])
 
     def holds(self, node: i64) -> bool:

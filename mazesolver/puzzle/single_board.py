@@ -31,6 +31,7 @@ class SingleBoard(Space):
         self._depth: i64 = 0
         self._blanks = ints(64, self.start)  # by depth
         self._hashes = longs(64, hash_of(board))
+        self._estimates: Final = ints(1 << CELL_BITS)  # of the last node's children, by cell
         self._start_estimate: Final = heuristic.estimate(self._first)
         super().__init__(0, EXITS)
 
@@ -45,7 +46,11 @@ class SingleBoard(Space):
             cell = i64(exits[place])
             place += 1
             self.moves[count] = make_move((1 << CELL_BITS) + cell - blank, blank)
-            count += i64(cell != hint)
+            if cell != hint:
+                # Looked up together, the children's table entries are fetched from memory at once.
+                total = self._heuristic.total_after(i64(self._tiles[cell]), cell, blank)
+                self._estimates[cell] = i32(total)
+                count += 1
         return i64(0), count
 
     def identity(self, node: i64) -> i64:
@@ -59,8 +64,7 @@ class SingleBoard(Space):
     def estimate(self, node: i64) -> float:
         if node >> CELL_BITS == 0:
             return self._start_estimate
-        cell, blank = _cell(node), i64(self._blanks[self._depth])
-        return float(i32(self._heuristic.total_after(i64(self._tiles[cell]), cell, blank)))
+        return float(self._estimates[_cell(node)])
 
     def walk(self, start: i64, moves: vec[i64]) -> vec[i32]:
         board = self._first

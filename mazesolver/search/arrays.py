@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from typing import Final, final
 
 from librt.vecs import extend, vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i32, i64
 
 ABSENT: Final = -1
-_DE_BRUIJN: Final[i64] = 0x022FDD63CC95386D  # every six bits in a row are different
 
 
 def ints(length: i64, value: i64 = 0) -> vec[i32]:
@@ -39,19 +38,9 @@ def count_at_most(items: vec[i32], value: i64) -> i64:
     return low
 
 
-def _bit_places() -> vec[u8]:
-    places = vec[u8]([0] * 64)
-    for place in range(i64(63)):
-        places[(_DE_BRUIJN << place) >> 58 & 63] = u8(place)
-    return places
-
-
-_BIT_PLACES: Final = _bit_places()
-
-
 def lowest_bit(bits: i64) -> i64:
     """The place of the lowest 1 in a positive number."""
-    return i64(_BIT_PLACES[((bits & -bits) * _DE_BRUIJN) >> 58 & 63])
+    return i64(int(bits & -bits).bit_length()) - 1
 
 
 @final

@@ -47,12 +47,15 @@ class Frontier:
         self._other = Stack()
         self._uses_stacks = False
 
-    def follow(self, strategy: Strategy, scale: float) -> None:
-        """Start empty. `scale` is the number of the queue's buckets to a unit of priority."""
+    def follow(self, strategy: Strategy, scale: float, level: bool) -> None:
+        """Start empty. `scale` is the number of the queue's buckets to a unit of priority.
+
+        The stacks pay only where the ground is `level`, with every move costing about the same.
+        """
         self._queue.follow(strategy, scale)
         self._best.size = self._other.size = 0
         self._best.priority = self._other.priority = UNUSED
-        self._uses_stacks = strategy.ties == NEWEST and self._queue.is_plain
+        self._uses_stacks = strategy.ties == NEWEST and self._queue.is_plain and level
 
     def push(self, node: i64, priority: float, estimate: float) -> None:
         if priority == self._best.priority:

@@ -44,12 +44,12 @@ class NodeTable:
     def relax(self, node: i64, cost: float, move: i64) -> bool:
         """Offer a way to `node`. True if the node took it, and is now open."""
         row = self._row(node)
+        known = self._costs[row]
+        if cost >= known and not self._newer_is_better:
+            return False
         if row < PAGE:
             row = self._add_page(node)
-        known = self._costs[row]
-        if known != INFINITY:
-            if cost >= known and not self._newer_is_better:
-                return False
+        elif known != INFINITY:
             is_open = self._moves[row] & CLOSED == 0
             if self._repeats == SKIP or (self._repeats == UPDATE and not is_open):
                 return False
