@@ -29,7 +29,8 @@ MYPY_FLAGS = ["--follow-imports=silent", "--ignore-missing-imports"]
 UNIX_FLAGS = [
     "-ffp-contract=off",  # round as the interpreter does, so that both builds agree
     "-fvisibility=hidden",  # lets one module's functions be inlined in another's
-    "-w",  # looking for warnings in generated code takes a quarter of the build
+    "-Wno-error",
+    "-Wno-misleading-indentation",  # on so long a file, that one check takes a third of the build
 ]
 ON_EVERY_CORE = "-flto=auto"
 # The build that only counts branches skips slow passes which come after the counters go in.

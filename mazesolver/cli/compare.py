@@ -11,7 +11,7 @@ from mazesolver.cli import options as opt
 from mazesolver.cli.graph import GraphInput
 from mazesolver.cli.inputs import MazeInput, Subject
 from mazesolver.cli.json_output import result_json
-from mazesolver.cli.pipeline import SMALL_PUZZLE, begin, check_export, is_animated
+from mazesolver.cli.pipeline import begin, check_export, is_animated
 from mazesolver.cli.puzzle import PuzzleInput
 from mazesolver.cli.status import OF_RESULT
 from mazesolver.errors import InputError, quoted
@@ -80,9 +80,7 @@ def compare(
     check_export(showing.export, subject)
 
     if is_animated(showing) or showing.export:
-        traced = showing.show != "path" and not (
-            puzzle and len(subject.problem.board.tiles) > SMALL_PUZZLE
-        )
+        traced = showing.show != "path" and (subject.plays_search or subject.exports_search)
         race = Race(
             subject.name, [scene_for(subject.name, begin(subject, one, traced)) for one in each]
         )

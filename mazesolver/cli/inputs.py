@@ -21,6 +21,8 @@ class Subject(NamedTuple):
     start: Any = None
     goal: Any = None
     sources: tuple[str, ...] = ()  # the files that it came from
+    plays_search: bool = True  # unasked; otherwise only the path
+    exports_search: bool = True
 
 
 def short_name(path: str) -> str:
@@ -66,7 +68,8 @@ class MazeInput:
             cell=self.cell,
             **asdict(reading),
         )
-        return Subject(short_name(path), maze, sources=(path,))
+        is_picture = bool(maze.data.placement and maze.data.placement.content)
+        return Subject(short_name(path), maze, sources=(path,), exports_search=not is_picture)
 
 
 def only(name: str, values: list[str] | None) -> str | None:

@@ -6,8 +6,6 @@ from math import inf
 from typing import Any
 
 from mazesolver.checking.marking import Marks
-from mazesolver.graph.graph import Graph
-from mazesolver.maze.maze import Maze
 from mazesolver.search.job import Job
 from mazesolver.search.result import Step, Visit
 
@@ -37,10 +35,10 @@ def result_json(
 
 def _own_fields(job: Job[Any]) -> dict[str, Any]:
     problem, plan, result = job.question[0], job.plan, job.finish()
-    if isinstance(problem, Graph):
+    if plan.kind == "graph":
         return {"directed": problem.directed, "read_as": problem.read_as}
     fields: dict[str, Any] = {"moves": result.moves, "read_as": problem.read_as}
-    if not isinstance(problem, Maze):
+    if plan.kind == "puzzle":
         return fields | {"start": plan.board.tiles, "goal": plan.goal.tiles}
     if result.status == "no-path":
         fields["reached"] = len(plan.blockage.finish().reached)

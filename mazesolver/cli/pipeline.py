@@ -19,8 +19,6 @@ from mazesolver.cli.options import Showing, Teaching
 from mazesolver.cli.status import NO_PATH, OF_RESULT, SOLVED
 from mazesolver.errors import InputError, quoted
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
-from mazesolver.maze.maze import Maze
-from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
 from mazesolver.text import Document
@@ -35,8 +33,6 @@ from mazesolver.view.scenes import scene_for
 from mazesolver.view.summary import note_lines, reading_lines
 from mazesolver.view.tree_view import printed_tree
 
-SMALL_PUZZLE = 9  # cells; its figure is worth a trace
-
 
 def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:
     prints = teaching and (
@@ -44,17 +40,6 @@ def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:
     )
     still = showing.final or showing.json or showing.show == "question" or prints
     return not still and terminal.is_interactive()
-
-
-def shows_search(subject: Subject, showing: Showing, animated: bool) -> bool:
-    """Unasked, the player shows only a puzzle's solution, and a picture gets only its path."""
-    problem, exported = subject.problem, showing.export is not None
-    if isinstance(problem, Puzzle):
-        wanted = exported and len(problem.board.tiles) <= SMALL_PUZZLE
-    else:
-        placement = problem.data.placement if isinstance(problem, Maze) else None
-        wanted = animated or (exported and not (placement and placement.content))
-    return wanted and showing.show != "path"
 
 
 def begin(subject: Subject, options: Options, traced: bool) -> Job[Any]:
@@ -79,7 +64,8 @@ def present(
     if teaching.quiz and not animated:
         raise InputError("--quiz is played in a terminal, and not with --final, --json or a check")
     traced = teaching.explain or teaching.tree or teaching.quiz
-    job = begin(subject, options, traced or shows_search(subject, showing, animated))
+    shown = (animated and subject.plays_search) or (showing.export and subject.exports_search)
+    job = begin(subject, options, traced or (bool(shown) and showing.show != "path"))
     checks = _checks(job, teaching)
 
     if teaching.quiz:

@@ -14,6 +14,7 @@ from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
 from mazesolver.puzzle.board import NAMED_GOALS
 from mazesolver.puzzle.heuristics import HEURISTICS
+from mazesolver.puzzle.plan import SMALL
 from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.algorithms import FOR_ANY_PROBLEM
 from mazesolver.view.puzzle.report import goal_line
@@ -48,7 +49,9 @@ class PuzzleInput:
             with naming(goal):
                 goal = str(Puzzle.parse(read_bytes(goal)).board)
         puzzle = self._shuffled(board, goal) if self.shuffle else self._read(board, goal, reading)
-        return Subject(f"{len(puzzle.board.tiles) - 1}-puzzle", puzzle, sources=(board,))
+        cells = len(puzzle.board.tiles)
+        name, is_small = f"{cells - 1}-puzzle", cells <= SMALL
+        return Subject(name, puzzle, sources=(board,), plays_search=False, exports_search=is_small)
 
     def _read(self, board: str, goal: str | None, reading: opt.Reading) -> Puzzle:
         if self.size is not None or self.seed is not None:

@@ -136,6 +136,7 @@ def composed(name: object) -> str:
 
 class GraphPlan(Plan):
     heuristics = HEURISTICS
+    kind = "graph"
     unit = "leg"
 
     def __init__(self, prepared: Prepared, start: int, goals: list[int], options: Options) -> None:

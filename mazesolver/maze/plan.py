@@ -93,6 +93,7 @@ class MazeRoute(Route):
 
 
 class MazePlan(Plan):
+    kind = "maze"
     algorithms = FOR_MAZES
     heuristics = HEURISTICS
     variables = ("dx", "dy")

@@ -44,6 +44,7 @@ class Boards(NamedTuple):
 
 class PuzzlePlan(Plan):
     heuristics = HEURISTICS
+    kind = "puzzle"
     unit = "move"
 
     def __init__(self, board: Board, goal: Board, options: Options) -> None:

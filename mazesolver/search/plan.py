@@ -39,6 +39,7 @@ class Plan:
     algorithms: tuple[Algorithm, ...] = FOR_ANY_PROBLEM
     heuristics: Sequence[str] = ("zero",)
     variables: Sequence[str] = ()  # what else a formula may use
+    kind = ""  # maze, graph or puzzle
     unit = "step"
     is_worth_tracing = True  # in the player, unasked
     slice = SLICE  # expansions between looks at the memory

@@ -2,20 +2,25 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from mazesolver.errors import InputError
 from mazesolver.files import FilePath
+from mazesolver.graph.graph import Graph
+from mazesolver.maze.maze import Maze
 from mazesolver.search.job import Job
+from mazesolver.search.options import Options
 from mazesolver.search.plan import Plan, Problem
 from mazesolver.search.recorded import recorded_job
 from mazesolver.search.result import Result
+from mazesolver.search.space import NO_NODE
 from mazesolver.view import export, terminal
 from mazesolver.view.layout import as_text
 from mazesolver.view.playing import play_scene
 from mazesolver.view.scene import Scene
-from mazesolver.view.scenes import blank_scene, scene_for
+from mazesolver.view.scenes import scene_for
 
 
 class Figure:
@@ -39,10 +44,31 @@ class Figure:
         yield from as_text(lines)
 
 
+def _blank_scene(name: str, problem: Any) -> Scene:
+    """For drawing a problem that may have no start or goal yet."""
+    start = goal = None
+    if isinstance(problem, Graph) and problem.nodes:
+        start, goal = problem.nodes[0], [problem.nodes[0]]
+    elif isinstance(problem, Maze):
+        if (node := problem.grid.cells.find(1)) < 0:
+            raise InputError("the maze has no floor to draw")
+        floor = problem.grid.cell(node)
+        start, goal = problem.start or floor, [*problem.goals] or [floor]
+    has_table = isinstance(problem, Graph) and problem.prepared.table is not None
+    options = Options(heuristic="table" if has_table else "zero", traced=True)
+    scene = scene_for(name, Job(problem, start, goal, options))
+    plan = scene.timeline.plan
+    if start is not None:
+        plan.start = NO_NODE if getattr(problem, "start", None) is None else plan.start
+        plan.goals = plan.goals if getattr(problem, "goals", None) else []
+        scene.timeline.job.trace = None
+    return scene
+
+
 def figure_of(problem: Problem[Plan], result: Result | None) -> Figure:
     name = type(problem).__name__
     if result is None:
-        return Figure(blank_scene(name, problem), True)
+        return Figure(_blank_scene(name, problem), True)
     scene = scene_for(name, recorded_job(problem, result))
     if type(scene) is Scene and scene.timeline.steps is None:
         raise InputError("a StateSpace is drawn as its search tree; solve it with trace=True")
