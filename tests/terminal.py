@@ -35,6 +35,11 @@ class StrictScreen(pyte.Screen):
         super().index()
 
 
+def in_the_foreground():
+    fcntl.ioctl(1, termios.TIOCSCTTY, 0)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a run in the background ignores it
+
+
 class Terminal:
     def __init__(self, *arguments, size=(80, 24), stdin=None, program=COMMAND, cwd=None, **env):
         self.master, self.slave = pty.openpty()
@@ -52,7 +57,7 @@ class Terminal:
             env=environment(**env),
             cwd=cwd,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(1, termios.TIOCSCTTY, 0),
+            preexec_fn=in_the_foreground,
         )
         if stdin is not None:
             self.process.stdin.write(stdin.encode())

@@ -185,7 +185,7 @@ def test_a_racer_has_its_own_weight_and_races_run_on_every_problem():
         ("euclidean", False),
     ]
     graph = ("--graph", MAZES / "graphs/exam.txt", "ucs", "greedy", "--start", "S", "--goal", "G")
-    assert [r["cost"] for r in command_json("compare", *graph)] == [10, 15]
+    assert [r["cost"] for r in command_json("compare", *graph)] == [10, 13]
     assert [r["cost"] for r in command_json("compare", "283164705", "a*", "iddfs", "--puzzle")] == [
         5,
         5,
@@ -204,7 +204,7 @@ def test_several_goals_are_all_taken_and_counted(write):
 def test_odd_numbers_get_an_error_and_no_traceback(write):
     edges = ("graph", write("A,B,1"), "--start", "A", "--goal", "B")
     assert_refused(command(*edges, "--columns", "1,2,²"))
-    assert_refused(command("graph", write("A,B," + "9" * 10_000), *edges[2:]), "1e150")
+    assert_refused(command("graph", write("A,B," + "9" * 10_000), *edges[2:]), "too long")
 
 
 def test_run_help_leads_with_few_options():

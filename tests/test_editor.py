@@ -30,7 +30,7 @@ def test_keys_change_the_answer_at_once_and_save(write):
         terminal.press("5").wait_for("cost 10").press("d").wait_for("8-way").press("a").wait_for(
             "Dijkstra"
         )
-        terminal.press(" ").wait_for("pause").wait_for("undo")
+        terminal.press(" ").wait_for("pause").settle().wait_for("undo")
         terminal.press(SAVE).wait_for("saved")
         assert terminal.press("q").finish() == 0
     assert path.read_text() == lines("sx..e/.5...")

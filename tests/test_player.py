@@ -258,7 +258,7 @@ def test_a_search_that_outlasts_the_first_frame_is_not_disturbed(write, kind, ke
     expected = command_json(*arguments)
     expected = expected[0] if kind == "race" else expected
     with Terminal(*arguments, "--paused") as terminal:
-        terminal.wait_for("paused").press(keys + END).wait_for_end().press("q").finish()
+        terminal.wait_for("quit").press(keys + END).wait_for_end().press("q").finish()
         assert f"{expected['expanded']:,}" in terminal.text
 
 

@@ -105,6 +105,7 @@ def _captioned(pane: Scene, position: float, width: int, height: int, lines: int
     elif name.cell_len + figures.cell_len + 2 <= width:
         caption = one_line(Text.assemble(name, "  ", figures), width, "center")
     else:
+        name = Text.assemble((name.plain.replace(" with ", " "), STRONG))
         name.truncate(max(width - figures.cell_len - 2, 8), overflow="ellipsis")
         caption = spread(name, figures, width)
     view = pane.view(position, width, height)

@@ -76,7 +76,7 @@ def _read(document: Document, directed: bool | None, columns: list[str] | None) 
     estimates = arrows.take_estimates(document)
     if not columns and arrows.has_arrows(document):
         data = arrows.read_arrows(document)
-    elif (found := matrix.find_matrix(table := Table(document))) and not columns:
+    elif (table := Table(document)) and not columns and (found := matrix.find_matrix(table)):
         data = matrix.read_matrix(table, *found, directed)
     else:
         data = EdgeListReader(table, columns).read()

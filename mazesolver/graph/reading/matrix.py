@@ -25,6 +25,13 @@ def find_matrix(table: Table) -> tuple[Row, list[str]] | None:
             )
             if sure and set(firsts) <= set(names):
                 return row, names
+        lefts = {other.cells[0].casefold() for other in rows[at + 1 :]}
+        if not row.cells[0] and len(lefts & {name.casefold() for name in row.cells} - {""}) > 1:
+            raise error_at(
+                row.line,
+                "this seems to be an adjacency matrix; give it one row for each name along the top,"
+                " spelled the same, and nothing else",
+            )
     return None
 
 

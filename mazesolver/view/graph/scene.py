@@ -36,7 +36,7 @@ class GraphScene(Scene):
     timeline: Timeline[GraphPlan]
     keys = (*EXPLAIN_KEYS, *VIEW_KEYS[:2], VIEW_KEYS[3])
     _zoom = 1.0
-    _centre = (0.5, 0.5)
+    _target = (0.5, 0.5)
     _corner = (0, 0)
     _sketch: tuple[object, Sketch | None] = (None, None)
     _plot: tuple[object, Plot] | None = None
@@ -96,7 +96,7 @@ class GraphScene(Scene):
         return plot and next((n for n in plot.in_view(_FEW) if plot.place(n) == (x, y)), None)
 
     def press(self, key: str, step: int) -> bool:
-        (x, y), zoom = self._centre, self._zoom
+        (x, y), zoom = self._centre if key in DIRECTIONS else self._target, self._zoom
         if self.shows_tree or self._positions is None or key in ("e", "t"):
             return super().press(key, step)
         if key in ("z", "x", "0"):
@@ -110,9 +110,14 @@ class GraphScene(Scene):
             x, y = x + DIRECTIONS[key][1] / (4 * zoom), y + DIRECTIONS[key][0] / (4 * zoom)
         else:
             return False
-        edge = 0.5 / zoom
-        self._zoom, self._centre = zoom, (max(edge, min(x, 1 - edge)), max(edge, min(y, 1 - edge)))
+        self._zoom, self._target = zoom, (x, y)
         return True
+
+    @property
+    def _centre(self) -> tuple[float, float]:
+        """As near the target as keeps the window on the graph."""
+        edge, (x, y) = 0.5 / self._zoom, self._target
+        return max(edge, min(x, 1 - edge)), max(edge, min(y, 1 - edge))
 
     @cached_property
     def _positions(self) -> Positions | None:
@@ -216,5 +221,6 @@ def _name(surface: Surface, x: int, y: int, name: str, style: str, insist: bool)
         for left, line in spots
         if all(mark == " " for mark, _ in surface.cells[line][max(left - 1, 0) : left + size + 1])
     ]
+    spots.sort(key=lambda at: any(s == PATH_STYLE for _, s in surface.cells[at[1]][at[0] :][:size]))
     for spot in (clear or spots * insist)[:1]:
         surface.write(*spot, name, style)

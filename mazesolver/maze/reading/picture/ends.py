@@ -51,6 +51,9 @@ class EndFinder:
             gaps = leading_in(gaps, self._floor)
         if first is None and len(green) > 1:
             return Ends(first, last, self._notes, f"it has {len(green)} green marks")
+        if wanted == 2 and len(gaps) == 1:
+            self._notes.append("start at the gap {},{}".format(*self._pixel(gaps[0])))
+            return Ends(gaps[0], [], self._notes, "it has no red mark, and no second gap")
         if len(gaps) != wanted or any(gap in known for gap in gaps):
             why = f"it has no mark for it, and {counted(len(gaps), 'spare gap')} in an outer wall"
             return Ends(first, last, self._notes, why)

@@ -38,7 +38,7 @@ class Lattice(NamedTuple):
 
     @property
     def is_tight(self) -> bool:
-        """Whether walls and passages are a cell wide, as they would not be in too fine a lattice."""
+        """Whether walls and passages are a cell wide; in too fine a lattice they are not."""
         return is_one_wide(self.walls)
 
     def only(self, rows: slice, columns: slice) -> Lattice:

@@ -109,7 +109,7 @@ def _by_tone(grey: Array, threshold: int | None, marks: list[Mark]) -> Walls:
 def _cells_and_outline(
     walls: Walls, cell: float | None
 ) -> tuple[Lattice | None, float, Outline | None]:
-    """The lattice, if there is one; and in its cells or else in pixels, a passage and the outline."""
+    """The lattice, if any; and in its cells or else in pixels, a passage and the outline."""
     if cell != 1 and (lattice := _folded(walls, cell)):
         outline = outer_wall(lattice.walls, 1.0)
         if not (outline and (lattice.walls & ~outline.inside(lattice.walls.shape)).any()):
