@@ -27,6 +27,7 @@ QUESTIONS = [
     (maze("s.x.e"),),
     (Maze.from_costs([[1, 2.5], [0.1, 40]]), (0, 0), (1, 1)),
     (Graph.from_edges({"a": {"b": 2}, "b": {"c": 1}}, estimates={"a": 1}), "a", "c"),
+    (Graph.from_networkx(nx.path_graph(600)), 0, 20),
     (Puzzle.parse("283164705"),),
 ]
 

@@ -153,8 +153,12 @@ class EdgeListReader:
         first, edges = self._first, self._data.edges
         if first is None or self._columns.header or self._document.exact:
             return
-        is_at_top = not any(row.line < first.line and not row.marked for row in self._table.top)
-        if is_at_top and len(edges.weights) > 2 and self._gives_counts(first, 1):
+        above = [row for row in self._table.top if row.line < first.line]
+        if (
+            not any(map(self._gives_counts, above))
+            and len(edges.weights) > 2
+            and self._gives_counts(first, 1)
+        ):
             ids = [int(name) for name in map(str, edges.names) if name.isascii() and name.isdigit()]
             if max(map(int, first.cells[:2])) >= max(ids):
                 cause = f"this may be an edge, or the counts of nodes and edges; {which_lines()}"

@@ -7,6 +7,7 @@ a row is left out as a `Doubt`, which `doubts.py` refuses unless it cannot chang
 import re
 from collections import Counter
 from enum import Enum, auto
+from itertools import dropwhile
 from typing import NamedTuple
 
 from mazesolver.maze.reading.data import Overrides
@@ -21,6 +22,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _RULE = re.compile(r"([-=~*_])(?: ?\1){2,}")
 _LABEL = re.compile(r"\W*[^\W\d_]{0,4}[ #.:-]*[0-9]+[\s0-9,;x×.:)/-]*")
 _NUMBERS = re.compile(r"[0-9]{1,8}(?:\s*[\sx×,;]\s*[0-9]{1,8})?")
+_NATIVE_ROW = re.compile(r"[xse .2-9]+")
 _CAPITALISED = re.compile(r"[A-Z][a-z]")
 _BRACKET = re.compile(r"""(?:[\w\[\] .]*=\s*)?[\w.]*[\[{(]\s*(?:$|[-\[{("'0-9])|[\]})]""")
 
@@ -87,8 +89,7 @@ def stated_sizes(doubts: list[Doubt]) -> list[int]:
 
 def counts_up(cells: list[str]) -> bool:
     """Whether these number the rows or columns: 0 1 2, 1 2 3 or A B C, if only by last digits."""
-    cells = [cell.strip() for cell in cells]
-    cells = cells[1:] if cells and not cells[0] else cells
+    cells = [*dropwhile(lambda cell: not cell, map(str.strip, cells))]
     if len(cells) < 3 or cells[0] not in ("0", "1", "A"):
         return False
     if cells[0] == "A":
@@ -102,6 +103,8 @@ class Rows:
 
     def __init__(self, lines: list[str], overrides: Overrides) -> None:
         self._named = overrides.wall + overrides.markers + "".join(overrides.costs)
+        every = "".join(lines) if overrides.markers else ""
+        self._lone_markers = {mark for mark in overrides.markers if every.count(mark) == 1}
         self._any_floor = bool(overrides.wall)
         self._cell_letters = set("xX" + MARKER_LETTERS + self._named)
         plain = [line for line in lines if not self._is_wordy(line)]
@@ -113,8 +116,13 @@ class Rows:
             votes[len(self._cells(line))] += 1 if _is_label(line) else 3
         self._width = max(votes, key=lambda width: (votes[width], width), default=0)
         core = [one for one in lines if not _is_label(one)]
+        core = core[not self._lettered and len(core) > 2 and counts_up(self._cells(core[0])) :]
         if len(core) < 2:
             core += [one for one in lines if self._fits(one) and not counts_up(self._cells(one))]
+        # As the native form is written: every row in full, in small letters.
+        drawn = [line for line in lines if _NATIVE_ROW.fullmatch(line[:GLANCE])]
+        is_native = len(drawn) == len(lines) and len({*map(len, lines)}) == 1
+        self._native_width = len(lines[0]) if is_native and lines else 0
         self._alphabet = set("".join(line.strip()[:GLANCE] for line in core))
 
     def judge(self, line: str, trusts_rows: bool) -> Verdict:
@@ -122,6 +130,11 @@ class Rows:
             return Verdict.ROW
         text, fits, cells = line.strip(BLANK), self._fits(line), self._cells(line)
         novel = set(text[:GLANCE]) - self._alphabet - set(self._named)
+        if fits and self._any_floor and not self._lone_markers.isdisjoint(text):
+            return Verdict.ROW
+        is_full = len(line) == self._native_width and _NATIVE_ROW.fullmatch(line[:GLANCE])
+        if is_full and not (counts_up(cells) or (_NUMBERS.fullmatch(line) and not line.isdigit())):
+            return Verdict.ROW
         if _BRACKET.match(text) and set(self._named).isdisjoint("[{("):
             return Verdict.ROW
         if self._is_wordy(line) or text.startswith(("```", '"""', "sep=")):
@@ -134,8 +147,8 @@ class Rows:
             if text[0] == "*" and fits and self._alphabet.isdisjoint(WALL_SYMBOLS):
                 return Verdict.ROW
             return Verdict.UNSURE if fits and (self._any_floor or text[0] in "*_") else Verdict.TEXT
-        has_digits = not self._alphabet.isdisjoint("23456789")
-        if counts_up(cells) and not self._lettered and (self._separator or not has_digits):
+        like_terrain = not (self._alphabet.isdisjoint("23456789") or line[0] in " 0")
+        if counts_up(cells) and not self._lettered and (self._separator or not like_terrain):
             in_lettered_grid = text.startswith("A") and len(novel) < len(cells) - 1
             return Verdict.ROW if in_lettered_grid else Verdict.UNSURE
         if _is_label(line) and not self._has_only_marker(text):

@@ -17,7 +17,7 @@ from mazesolver.view.maze.window import MazeWindow
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 
 FIRST_SECONDS = 0.006  # of search before the frame that shows a change
-LATER_SECONDS = 0.015
+LATER_SECONDS = 0.008
 
 
 class Board:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mazesolver.graph.plan import GraphPlan
 from mazesolver.search.space import NO_NODE
 
-MOST_LAID_OUT = 500  # nodes and edges; layers of more are slow, and tell nothing
+MOST_LAID_OUT = 500  # nodes and edges; untangling more is slow
 
 
 class Positions(NamedTuple):
@@ -23,17 +23,19 @@ class Positions(NamedTuple):
         return min(width, 1.5 * height * self.aspect), min(height, 1.5 * width / self.aspect)
 
 
-def positions_of(plan: GraphPlan) -> Positions | None:
+def positions_of(plan: GraphPlan) -> Positions:
     prepared, given = plan.prepared, plan.prepared.positions
     small = prepared.size + len(prepared.edges.weights) <= MOST_LAID_OUT
-    if given is None or (small and prepared.unplaced != NO_NODE):
-        return _in_layers(plan) if small else None
-    (x, _, width), (y, low, height) = _scaled([*given.x]), _scaled([*given.y])
-    if width == height == 0:
-        return _in_layers(plan) if small else None
-    squeeze = max(cos(radians(low + height / 2)), 0.1) if given.geographic else 1.0
-    aspect = min(max(width * squeeze / max(height, 1e-300), 1e-3), 1e3)
-    return Positions(x, [1 - value for value in y], aspect)
+    if given is not None and not (small and prepared.unplaced != NO_NODE):
+        (x, _, width), (y, low, height) = _scaled([*given.x]), _scaled([*given.y])
+        if width or height:
+            squeeze = max(cos(radians(low + height / 2)), 0.1) if given.geographic else 1.0
+            aspect = min(max(width * squeeze / max(height, 1e-300), 1e-3), 1e3)
+            return Positions(x, [1 - value for value in y], aspect)
+    layers = _layers(plan)
+    places = _untangled(plan, layers) if small else _side_by_side(layers)
+    across, down = zip(*map(places.__getitem__, range(prepared.size)), strict=True)
+    return Positions(_scaled([*across])[0], _scaled([*down])[0], None)
 
 
 def _scaled(values: list[float]) -> tuple[list[float], float, float]:
@@ -43,20 +45,36 @@ def _scaled(values: list[float]) -> tuple[list[float], float, float]:
     return [(value - low) / span if span else value * 0 + 0.5 for value in values], low, span
 
 
-def _in_layers(plan: GraphPlan) -> Positions:
+def _layers(plan: GraphPlan) -> list[list[int]]:
+    """The nodes by their moves from the start, and last those that it does not reach."""
+    layers, space = [[max(plan.start, 0)]], plan.prepared.forward
+    unseen = set(range(plan.prepared.size)) - {*layers[0]}
+    while layers[-1]:
+        around = dict.fromkeys(other for node in layers[-1] for other, _ in space.successors(node))
+        layers.append([node for node in around if node in unseen])
+        unseen.difference_update(layers[-1])
+    return [*layers[:-1], sorted(unseen)]
+
+
+def _side_by_side(layers: list[list[int]]) -> dict[int, tuple[float, float]]:
+    return {
+        node: (depth, at - len(layer) / 2)
+        for depth, layer in enumerate(layers)
+        for at, node in enumerate(layer)
+    }
+
+
+def _untangled(plan: GraphPlan, layers: list[list[int]]) -> dict[int, tuple[float, float]]:
+    """Sugiyama's layout, with every edge leading away from the start and toward the goals."""
     from fast_sugiyama import from_edges  # slow to import
 
-    prepared = plan.prepared
-    order = [max(plan.start, 0)]  # breadth first, so that edges lead away from the start
-    for node in order:
-        order += [n for n, _ in prepared.forward.successors(node) if n not in order]
-    order += [node for node in range(prepared.size) if node not in order]
+    order = [node for layer in layers for node in layer]
     order.sort(key=lambda node: node in plan.goals and node != plan.start)
     turn = {node: at for at, node in enumerate(order)}
     pairs = {
         (min(turn[node], turn[other]), max(turn[node], turn[other]))
         for node in order
-        for other, _ in prepared.forward.successors(node)
+        for other, _ in plan.prepared.forward.successors(node)
     }
     places: dict[object, tuple[float, float]] = {}
     top = 0.0
@@ -66,5 +84,4 @@ def _in_layers(plan: GraphPlan) -> Positions:
     far = max((x for x, _ in places.values()), default=1.0)
     alone = [at for at in range(len(order)) if at not in places]
     places |= {at: (far * count / len(alone), top) for count, at in enumerate(alone)}
-    x, y = zip(*(places[turn[node]] for node in range(prepared.size)), strict=True)
-    return Positions(_scaled([*x])[0], _scaled([*y])[0], None)
+    return {node: places[at] for node, at in turn.items()}

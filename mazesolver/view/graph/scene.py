@@ -53,7 +53,7 @@ class GraphScene(Scene):
         return super().title().append(f", {short_name(plan, plan.start)} to {goals}", FAINT)
 
     def legend(self) -> Text:
-        if self.shows_tree or self._positions is None:
+        if self.shows_tree:
             return super().legend()
         names = ("open", "closed", "path")
         return Text.assemble(
@@ -64,17 +64,13 @@ class GraphScene(Scene):
         return report.report(self.name, self.timeline.job, self.problem)
 
     def figure(self, step: int | None, small: bool = False) -> Drawing:
-        if self._positions is None:
-            return super().figure(step)
-        drawn = self._sketched(self._positions, *ROOM[self.timeline.plan.prepared.size > 12])
+        drawn = self._sketched(*ROOM[self.timeline.plan.prepared.size > 12])
         if drawn is None:
             return map_figure(self.timeline, self._positions, step or 0)
         return sketch_figure(self.timeline, drawn, step)
 
     def picture(self, position: float, width: int, height: int) -> Block:
-        if self._positions is None:
-            return super().picture(position, width, height)
-        lines = block(self._lines(self._positions, int(position), width, height))
+        lines = block(self._lines(int(position), width, height))
         drawn = self._sketch[1]
         if drawn and drawn.left_over:
             note = Text.assemble(("Also  ", FAINT), drawn.left_over)
@@ -83,12 +79,10 @@ class GraphScene(Scene):
         return lines
 
     def still(self, step: int, width: int, height: int, palette: str) -> list[Runs]:
-        if self._positions is None:
-            return super().still(step, width, height, palette)
-        return self._lines(self._positions, step, width, height)
+        return self._lines(step, width, height)
 
     def node_at(self, x: int, y: int) -> int | None:
-        if self.shows_tree or self._positions is None:
+        if self.shows_tree:
             return super().node_at(x, y)
         if drawn := self._sketch[1]:
             return drawn.diagram.node_at(x + self._corner[0], y + self._corner[1])
@@ -97,7 +91,7 @@ class GraphScene(Scene):
 
     def press(self, key: str, step: int) -> bool:
         (x, y), zoom = self._centre if key in DIRECTIONS else self._target, self._zoom
-        if self.shows_tree or self._positions is None or key in ("e", "t"):
+        if self.shows_tree or key in ("e", "t"):
             return super().press(key, step)
         if key in ("z", "x", "0"):
             factor = {"z": 2.0, "x": 0.5, "0": 0.0}[key]
@@ -120,19 +114,19 @@ class GraphScene(Scene):
         return max(edge, min(x, 1 - edge)), max(edge, min(y, 1 - edge))
 
     @cached_property
-    def _positions(self) -> Positions | None:
+    def _positions(self) -> Positions:
         return positions_of(self.timeline.plan)
 
-    def _sketched(self, positions: Positions, width: int, height: int) -> Sketch | None:
+    def _sketched(self, width: int, height: int) -> Sketch | None:
         if self._sketch[0] != (width, height):
-            self._sketch = (width, height), sketch(self.timeline, positions, width, height)
+            self._sketch = (width, height), sketch(self.timeline, self._positions, width, height)
         return self._sketch[1]
 
-    def _lines(self, positions: Positions, step: int, width: int, height: int) -> list[Runs]:
+    def _lines(self, step: int, width: int, height: int) -> list[Runs]:
         wide, high = int(width * self._zoom), int(height * self._zoom)
-        drawn = self._sketched(positions, wide, high)
+        drawn = self._sketched(wide, high)
         if drawn is None:
-            return self._map(positions, step, Surface(width, height)).lines()
+            return self._map(step, Surface(width, height)).lines()
         self._corner = (
             round(self._centre[0] * wide - width / 2),
             round(self._centre[1] * high - height / 2),
@@ -169,8 +163,8 @@ class GraphScene(Scene):
                 surface.write(left, y + 1, h.center(wide), FAINT)
         return surface
 
-    def _map(self, positions: Positions, step: int, surface: Surface) -> Surface:
-        timeline, plan = self.timeline, self.timeline.plan
+    def _map(self, step: int, surface: Surface) -> Surface:
+        timeline, plan, positions = self.timeline, self.timeline.plan, self._positions
         key = surface.width, surface.height, self._zoom, self._centre, timeline.complete
         if self._plot is None or self._plot[0] != key:
             across, down = positions.spans(
