@@ -40,6 +40,7 @@ def run(settings):
     console = Console(
         file=io.StringIO(),
         force_terminal=True,
+        soft_wrap=True,
         color_system="truecolor",
         width=WIDTH,
         height=HEIGHT,

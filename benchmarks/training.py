@@ -94,7 +94,7 @@ def search_mazes() -> None:
         queries(grid, 14)
         queries(grid, 4, diagonal=True)
         table = flood(Prepared(grid).moves(Movement()), [grid.node(9, 9)])
-        spelling.spread(grid, *table.within(1e99))
+        spelling.places_of(grid, table.within(1e99)[0])
         spelling.sketch(grid, " ")
     queries(drawn(lambda row, column: row % 20 == 0), 2).plan.blockage.finish()
 

@@ -35,6 +35,7 @@ class Table:
         document, separator = self.document, self.separator
         has_marks = any(mark in document.text for mark in COMMENT_MARKS) and not document.exact
         lines = document.numbered()
+        is_padded = not document.text.isascii() or any(mark in document.text for mark in " \t\f\v")
         for number, line in lines:
             marked = has_marks and line.lstrip().startswith(COMMENT_MARKS)
             remark = _REMARK.search(line) if has_marks and not marked else None
@@ -50,8 +51,10 @@ class Table:
                 cells = self._unquoted(number, line, lines, marked)
             elif separator == " ":
                 cells = line.split()
+            elif is_padded:
+                cells = [*map(str.strip, line.split(separator))]
             else:
-                cells = [cell.strip() for cell in line.split(separator)]
+                cells = line.split(separator)
             while cells and not cells[-1]:
                 cells.pop()
             if cells:

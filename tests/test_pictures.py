@@ -1,7 +1,10 @@
+import cmath
 import io
+import math
 import random
-from itertools import pairwise
+from itertools import combinations, pairwise, product
 
+import networkx as nx
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFilter
@@ -113,6 +116,54 @@ def test_a_tilted_photograph_in_uneven_light_is_searched_by_its_pixels(write):
     assert off_the_walls(result["pixels"], np.array(picture) < 128)
     cost = solve(Maze.from_walls(walls_with_gaps(3)), (0, 1), (14, 17)).cost
     assert 0.5 < result["cost"] / (18 * cost) < 1.1
+
+
+def honeycomb(seed, margin):
+    """A maze of hexagons with a gap at the top left and one at the bottom right."""
+    rooms = nx.Graph()
+    for row, column in product(range(7), range(9)):
+        rooms.add_node((column + row % 2 / 2) * 30 + row * 26j + (margin + 16) + (margin + 18) * 1j)
+    for one, other in combinations(rooms, 2):
+        if abs(one - other) < 32:
+            rooms.add_edge(one, other, weight=random.Random(f"{seed}{one}{other}").random())
+    doors = [(one + other) / 2 for one, other in nx.minimum_spanning_edges(rooms, data=False)]
+    doors += [min(rooms, key=abs) - 15, max(rooms, key=abs) + 15]
+    picture = Image.new("RGB", (288 + 2 * margin, 194 + 2 * margin), "white")
+    for room, side in product(rooms, range(6)):
+        ends = [room + cmath.rect(17.32, (side + half) * math.pi / 3) for half in (-0.5, 0.5)]
+        if all(abs(sum(ends) / 2 - door) > 3 for door in doors):
+            ImageDraw.Draw(picture).line([(end.real, end.imag) for end in ends], "black", 3)
+    return picture
+
+
+@pytest.mark.parametrize("margin", [0, 25])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_maze_of_hexagons_finds_its_gaps_among_the_notches(seed, margin):
+    picture = honeycomb(seed, margin)
+    maze = Maze.parse(saved(picture))
+    assert math.dist(maze.start, (margin + 18, margin)) < 20
+    assert math.dist(maze.goals[0], (margin + 174, margin + 271)) < 25
+    assert off_the_walls(solve(maze).path, np.array(picture.convert("L")) < 128)
+
+
+@pytest.mark.parametrize("colour", ["black", "red", "green"])
+def test_arrows_in_the_gaps(colour):
+    picture = painted(walls_with_gaps(7), 3, 21, 30).convert("RGB")
+    for x, y in ((43, 20), (235, 192)):
+        ImageDraw.Draw(picture).polygon([(x - 5, y), (x + 5, y), (x, y + 18)], colour)
+    maze = Maze.parse(saved(picture))
+    (start_row, _), (goal_row, _) = maze.data.placement.pixels([maze.start, *maze.goals])
+    assert solve(maze)
+    assert (start_row < 40, goal_row > 190) == (True, True)
+
+
+def test_a_route_that_was_drawn_in_is_not_taken_for_a_wall(write, tmp_path):
+    command(
+        "run", write(saved(painted(walls_with_gaps(1))), "a.png"), "--export", tmp_path / "b.png"
+    )
+    assert_refused(done := command("run", tmp_path / "b.png"), "route")
+    hint = done.stderr.split()[-2:]
+    assert command_json("run", tmp_path / "b.png", *hint, "--goal", "147,174")["status"] == "solved"
 
 
 def test_marks_are_ends_and_floor_and_the_outside_is_no_way_round():

@@ -177,7 +177,7 @@ def test_graphs_as_other_tools_save_them(write, seed, directed):
     ("content", "word"),
     [
         ('<?xml version="1.0"?><graphml></graphml>', "GraphML"),
-        (",A,B\n,km,km\nA,0,1\nB,1,0", "adjacency matrix"),
+        (",A,B,C\n,-,-,-\nA,0,1,9\nB,1,0,2\nC,9,2,0", "adjacency matrix"),
         ("graph [\n node [ id 1 ]\n]", "GML"),
         ("{'A': __import__('os').getcwd()}", "data"),
     ],

@@ -9,7 +9,7 @@ from mazesolver.deferred import np
 from mazesolver.errors import InputError, quoted
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.spelling import spread
+from mazesolver.maze.spelling import places_of
 from mazesolver.numerals import real
 from mazesolver.search.flood import flood
 from mazesolver.search.options import Options
@@ -50,6 +50,8 @@ def distances(
     grid, pool = maze.grid, maze.prepared.pool
     workspace = pool.borrow()
     table = flood(maze.prepared.moves(Movement.of(options)), nodes, reach, workspace)
-    field = spread(grid, *table.within(reach))
+    reached, costs = table.within(reach)
     pool.give_back(workspace)
-    return np.array(memoryview(field)).reshape(grid.rows, grid.columns)
+    field = np.full((grid.rows, grid.columns), inf)
+    field.ravel()[np.asarray(memoryview(places_of(grid, reached)))] = memoryview(costs)
+    return field

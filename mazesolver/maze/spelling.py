@@ -7,8 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import Grid
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.space import INFINITY
+from mazesolver.search.arrays import ints, longs
 
 NUMBERS: Final[list[object]] = list(range(4096))
 
@@ -41,13 +40,13 @@ def moves_of(grid: Grid, path: vec[i32]) -> str:
     return text.getvalue().decode()
 
 
-def spread(grid: Grid, nodes: vec[i32], values: vec[float]) -> vec[float]:
-    """A value for every cell, row after row; infinity where none is given."""
-    field = floats(grid.rows * grid.columns, INFINITY)
+def places_of(grid: Grid, nodes: vec[i32]) -> vec[i64]:
+    """Where each node comes among the cells, row after row."""
+    places = longs(len(nodes))
     for index in range(len(nodes)):
         node = i64(nodes[index])
-        field[grid.row(node) * grid.columns + grid.column(node)] = values[index]
-    return field
+        places[index] = grid.row(node) * grid.columns + grid.column(node)
+    return places
 
 
 def sketch(grid: Grid, floor: str) -> bytes:

@@ -88,7 +88,7 @@ class BestFirst(Search):
     def begin(self, starts: list[int], scale: float) -> None:
         """`scale` tunes the frontier, and changes nothing but the speed."""
         self.table.follow(self.strategy)
-        self.frontier.follow(self.strategy, scale, self.space.mean_cost == 1.0)
+        self.frontier.follow(self.strategy, scale, self.space.mean_cost == self.space.grain)
         for start in starts:
             if self.table.relax(start, 0.0, NO_HINT):
                 self._open(start, 0.0, NO_HINT)

@@ -85,6 +85,10 @@ class Deepening(Search):
         """Add a branch, unless it repeats a node, or lies over the bound or the depth limit."""
         strategy, stack, table = self._strategy, self._stack, self._table
         depth = stack.depth + 1
+        h = self._heuristic.estimate(node)
+        f = strategy.priority(g, h) + strategy.depth_weight * float(depth)
+        if f >= self._next_bound and self._over_bound and self._trace is None:
+            return  # over the bound, like many before it
         measure = float(depth) if strategy.depth_weight != 0.0 else g
         if table is not None:
             repeated = table.cost_to(node) <= measure
@@ -93,11 +97,7 @@ class Deepening(Search):
         if repeated or depth > self._depth_limit or self._found:
             self._cut_off = self._cut_off or not (repeated or self._found)
             self._note_skipped(node)
-            return
-
-        h = self._heuristic.estimate(node)
-        f = strategy.priority(g, h) + strategy.depth_weight * float(depth)
-        if f > self._bound:
+        elif f > self._bound:
             self._over_bound = True
             self._next_bound = min(self._next_bound, f)
             if self._trace is not None:

@@ -1,7 +1,7 @@
 """A user's states and functions, as the integer nodes that the search works on."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Any, Final, final
+from typing import Any, Final, cast, final
 
 from mypy_extensions import i64
 
@@ -22,6 +22,7 @@ class NumberedStates(Space):
         self._successors: Final = successors
         self.states: Final[list[object]] = []
         self._numbers: Final[dict[object, object]] = {}
+        self._next_number: object = 0
         self.overflowed = False
         super().__init__(0, 8)
         self.grain = 0.0
@@ -29,16 +30,15 @@ class NumberedStates(Space):
 
     def number(self, state: object) -> i64:
         try:
-            known = self._numbers.get(state)
+            known = self._numbers.setdefault(state, self._next_number)
         except TypeError:
             if issubclass(type(state), Hashable) and type(state) is not tuple:
                 raise  # from the state's own methods
             raise InputError(f"a state must be hashable, which {quoted(state)} is not") from None
-        if isinstance(known, int):
-            return known
-        self._numbers[state] = len(self.states)
-        self.states.append(state)
-        return len(self.states) - 1
+        if known is self._next_number:
+            self.states.append(state)
+            self._next_number = len(self.states)
+        return cast(int, known)
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
         count: i64 = 0

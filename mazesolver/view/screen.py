@@ -38,7 +38,7 @@ def run(screen: Screen) -> None:
     keyboard = Keyboard()
     while not screen.over:
         live = Live(
-            console=terminal.console(),
+            console=terminal.console(fitted=True),
             screen=True,
             auto_refresh=False,
             redirect_stdout=False,

@@ -62,8 +62,11 @@ def printing_width() -> int | None:
 
 
 @cache
-def console() -> Console:
-    return Console(force_terminal=True, force_interactive=True, force_jupyter=False)
+def console(fitted: bool = False) -> Console:
+    """For lines that come `fitted`, Rich need not measure and crop them again."""
+    return Console(
+        soft_wrap=fitted, force_terminal=True, force_interactive=True, force_jupyter=False
+    )
 
 
 def palette(of: Console | None = None) -> str:

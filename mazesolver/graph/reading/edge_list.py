@@ -13,10 +13,11 @@ from mazesolver.graph.data import GraphData
 from mazesolver.graph.reading.columns import ONE_WAY, Columns, choose_columns
 from mazesolver.number_column import NumberColumn, is_number
 from mazesolver.numerals import weight_fault
-from mazesolver.tables import Row, Table
+from mazesolver.tables import COMMENT_MARKS, Row, Table
 from mazesolver.text import numbered_things, which_lines
 
 MOST_STRAY_ROWS = 10_000
+MOST_REMEMBERED = 100_000
 
 
 class EdgeListReader:
@@ -24,14 +25,17 @@ class EdgeListReader:
         self._table, self._document = table, table.document
         self._columns: Columns = choose_columns(table, asked)
         self._weights = NumberColumn("weight", table.separator)
+        self._known: dict[str, float] = {}  # weights by their text, since most come again
+        self._needed = max(self._columns.source, self._columns.target, self._columns.weight or 0)
         self._data = GraphData()
         self._two_way: list[tuple[str, str, float]] = []
         self._first: Row | None = None
         # Names that begin like a comment, but stand where no comment can begin.
         mark = re.escape(table.separator).replace(r"\ ", r" \t")
         names = rf'(?:[^\s#%/][ \t]*[{mark}] *|")((?:#|%|//)[^{mark}"\n]*)'
-        self._marked_names = {name.strip() for name in re.findall(names, table.document.text)}
-        self._marked_names -= {"#", "%", "//"}
+        text = table.document.text
+        found = re.findall(names, text) if any(mark in text for mark in COMMENT_MARKS) else []
+        self._marked_names = {name.strip() for name in found} - {*COMMENT_MARKS}
 
     def read(self) -> GraphData:
         header = self._columns.header
@@ -67,20 +71,26 @@ class EdgeListReader:
 
     def _fits(self, row: Row) -> bool:
         columns, cells = self._columns, row.cells
-        size = len(cells)
+        size, weight = len(cells), columns.weight
         if size != columns.width and (columns.header is None or size > columns.width):
             return False
-        if size <= max(columns.source, columns.target, columns.weight or 0):
+        if size <= self._needed or not (cells[columns.source] and cells[columns.target]):
             return False
-        has_ends = cells[columns.source] and cells[columns.target]
-        return bool(has_ends) and (columns.weight is None or is_number(cells[columns.weight]))
+        return weight is None or cells[weight] in self._known or is_number(cells[weight])
+
+    def _weight(self, text: str, line: int) -> float:
+        weight = self._weights.read(text, line)
+        if fault := weight_fault(weight):
+            raise error_at(line, f"the weight {quoted(text)} {fault}")
+        if len(self._known) < MOST_REMEMBERED:
+            self._known[text] = weight
+        return weight
 
     def _add(self, row: Row) -> None:
         columns, cells, weight = self._columns, row.cells, 1.0
         if columns.weight is not None:
-            weight = self._weights.read(cells[columns.weight], row.line)
-            if fault := weight_fault(weight):
-                raise error_at(row.line, f"the weight {quoted(cells[columns.weight])} {fault}")
+            text = cells[columns.weight]
+            weight = self._known.get(text) or self._weight(text, row.line)
         self._data.edges.add(cells[columns.source], cells[columns.target], weight)
         self._first = self._first or row
         if columns.direction is not None:

@@ -21,8 +21,9 @@ class CostTable:
         self._costs: dict[str, float] = {}  # by the cell's text; 0 for a wall
         self._marks: dict[str, str] = {}
         for row, line in zip(table.rows, table.lines, strict=True):
-            for cell in set(row).difference(self._marks):
-                self._learn(cell, line, list(row).index(cell) + 1)
+            for column, cell in enumerate(row, 1):
+                if cell not in self._marks:
+                    self._learn(cell, line, column)
         self._column.finish()
 
     def single_digits(self) -> list[str] | None:

@@ -32,6 +32,9 @@ class EndFinder:
     def find(
         self, start: Cell | None, goals: list[Cell], green: list[Cell], red: list[Cell]
     ) -> Ends:
+        if start is None and not goals and len(green + red) == 2 and not (green and red):
+            start, *goals = sorted(green + red)
+            self._notes.append("ends at the marks {},{} and {},{}".format(*start, *goals[0]))
         if start is None and len(green) == 1:
             start = green[0]
             self._notes.append("start at the green mark {},{}".format(*start))

@@ -49,7 +49,10 @@ def outer_wall(walls: Array, passage: float) -> Outline | None:
 
     intricate = large.sum() >= 3.5 * len(outline.lefts)
     has_margin = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())
-    is_one_shape = has_margin and runs.lengths[large].sum() >= 0.7 * runs.lengths.sum()
+    is_line_drawing = np.median(runs.lengths) < passage / 3
+    is_one_shape = (has_margin or is_line_drawing) and runs.lengths[
+        large
+    ].sum() >= 0.7 * runs.lengths.sum()
     return (
         outline
         if outline.walled >= 0.75 or (intricate and (outline.walled >= 0.55 or is_one_shape))
@@ -82,13 +85,17 @@ def outline_of(runs: Runs, walls: Array, passage: float) -> Outline:
     depths = np.arange(0, 0.45 * passage + 0.01 if passage < 2 else max(0.45 * passage, 2.01), 0.5)
     seen = np.rint(rim[:, None] + inward[:, None] * depths[:, None]).astype(int)
     seen = seen.clip(0, np.array(walls.shape) - 1)
-    is_open = ~walls[seen[..., 0], seen[..., 1]].any(axis=1)
+    is_open: Array = np.logical_not(runs.cover(seen[..., 0], seen[..., 1]).any(axis=1))
 
     stretches = Runs.of(is_open[None])  # the walk begins on a wall
     wide = stretches.where(stretches.lengths >= passage / 4)
-    middles = seen[(wide.firsts + wide.ends - 1) // 2, min(2, len(depths) - 1)]
-    gaps = sorted((int(row), int(column)) for row, column in middles)
-    return Outline(int(rows[0]), lefts, rights, 1 - float(is_open.mean()), gaps)
+    gaps = []
+    for begin, end in zip(wide.firsts, wide.ends, strict=True):
+        pixels = seen[begin:end, min(2, len(depths) - 1)]
+        off_middle = abs(np.arange(end - begin) - (end - begin - 1) / 2)
+        best = np.argmin(off_middle + (end - begin) * walls[*pixels.T])  # an arrow may lie there
+        gaps.append((int(pixels[best, 0]), int(pixels[best, 1])))
+    return Outline(int(rows[0]), lefts, rights, 1 - float(is_open.mean()), sorted(gaps))
 
 
 def leading_in(gaps: list[Cell], floor: Array) -> list[Cell]:

@@ -61,6 +61,15 @@ class Runs(NamedTuple):
         sides: Array = np.maximum(bottom - self.rows + 1, right - left)[labels]
         return sides
 
+    def cover(self, rows: Array, columns: Array) -> Array:
+        """Whether each of these pixels is in a run."""
+        stride = max(int(self.ends.max()), int(columns.max())) + 1
+        run = (
+            np.searchsorted(self.rows * stride + self.firsts, rows * stride + columns, "right") - 1
+        )
+        covered: Array = (run >= 0) & (self.rows[run] == rows) & (columns < self.ends[run])
+        return covered
+
     def at(self, row: int, column: int) -> int:
         """The run that holds a pixel of the mask."""
         first, end = np.searchsorted(self.rows, [row, row + 1])

@@ -15,7 +15,7 @@ from mazesolver.maze.reading.picture.ends import EndFinder
 from mazesolver.maze.reading.picture.lattice import Axis, Lattice, box_round, fold
 from mazesolver.maze.reading.picture.marks import GREEN, RED, Mark, find_marks
 from mazesolver.maze.reading.picture.outline import Outline, outer_wall
-from mazesolver.maze.reading.picture.regions import Array, is_one_wide, usual_width
+from mazesolver.maze.reading.picture.regions import Array, is_one_wide, sampled, usual_width
 from mazesolver.numerals import real
 
 TINY = 6  # pixels; so narrow a picture has no room for more than one a cell
@@ -46,8 +46,13 @@ def read_picture(content: bytes, overrides: Overrides) -> MazeData:
     each_pixel = (Axis(np.arange(size + 1), np.arange(size)) for size in grey.shape)
     cells, notes = lattice or Lattice(walls.pixels, *each_pixel), [walls.rule]
     floor, gaps = ~cells.walls, outline.gaps if outline else []
+    inside = outline.inside(floor.shape) if outline else np.ones(floor.shape, bool)
+    if walls.rule.startswith("greys under") and threshold is None and picture.mode == "RGB":
+        own, step = sampled(cells.walls & inside, 300)
+        rows_at, columns_at = np.nonzero(own)
+        pixels = cells.rows.centres[::step][rows_at], cells.columns.centres[::step][columns_at]
+        tones.refuse_drawn_route(np.asarray(picture)[pixels])
     if outline and not is_plain:
-        inside = outline.inside(floor.shape)
         floor &= inside
         notes += ["the outside is left out"] * (not inside.all())
         if lattice:

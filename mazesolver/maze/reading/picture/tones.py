@@ -14,6 +14,7 @@ WALL_FROM = 0.24  # nearer the floor than half way, since a thin wall is paler t
 UNSURE = (0.2, 0.4)  # an even area of such a tone may be a watermark or a wall
 UNKNOWN_GREY = 205  # what a robot's occupancy map has not seen
 LEAST_CONTRAST = 12
+LUMA = (0.299, 0.587, 0.114)
 TILES = 12  # across a photograph, each with its own light
 
 
@@ -100,6 +101,19 @@ def find_tones(grey: Array) -> Tones:
                 f" or else {floor_too}"
             )
     return Tones(threshold, (floor + wall) // 2)
+
+
+def refuse_drawn_route(colours: Array) -> None:
+    """`colours` are those of some walls. A few coloured ones among black may be a pen's line."""
+    vivid = np.ptp(colours, axis=1) > 100
+    if len(colours) and 0.04 < vivid.mean() < 0.6:
+        line, wall = (int(np.median(colours[which] @ LUMA)) for which in (vivid, ~vivid))
+        remedy = f"for a route, give {option('threshold', (line + wall) // 2)}"
+        raise InputError(
+            "the coloured lines may be walls, or a route that was drawn in; for walls, give"
+            f" {option('threshold', (max(line, wall) + 255) // 2)};"
+            f" {remedy if line > wall + 20 else 'a route must be rubbed out'}"
+        )
 
 
 def _even_tones(grey: Array) -> dict[int, float]:
