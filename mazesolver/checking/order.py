@@ -67,7 +67,7 @@ def why_not(job: Job[Any], step: int, node: int) -> str:
 
 class OrderChecker:
     def __init__(self, job: Job[Any]) -> None:
-        """`job` is traced. It is not run, only copied."""
+        """`job` is traced. Only copies of it are run."""
         refuse_both_ways(job)
         self._job = job
 

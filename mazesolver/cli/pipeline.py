@@ -63,7 +63,7 @@ def present(
     animated = is_animated(showing, teaching)
     if teaching.quiz and not animated:
         raise InputError("--quiz is played in a terminal, and not with --final, --json or a check")
-    traced = teaching.explain or teaching.tree or teaching.quiz
+    traced = teaching.explain or teaching.tree or teaching.quiz or teaching.check_order is not None
     shown = (animated and subject.plays_search) or (showing.export and subject.exports_search)
     job = begin(subject, options, traced or (bool(shown) and showing.show != "path"))
     checks = _checks(job, teaching)
@@ -119,8 +119,7 @@ def check_export(path: Path | None, subject: Subject) -> None:
 def _checks(job: Job[Any], teaching: Teaching) -> list[tuple[str, Marks, bool]]:
     checks = []
     if teaching.check_order is not None:
-        traced = job.again(traced=True, algorithm=job.plan.algorithm.name, progress=None)
-        checks.append(("order", *_marked(teaching.check_order, OrderChecker(traced).check)))
+        checks.append(("order", *_marked(teaching.check_order, OrderChecker(job).check)))
     if teaching.check_path is not None:
         checks.append(("path", *_marked(teaching.check_path, PathChecker(job).check)))
     return checks
@@ -129,7 +128,8 @@ def _checks(job: Job[Any], teaching: Teaching) -> list[tuple[str, Marks, bool]]:
 def _marked(argument: str, check: Callable[[str], Verdict]) -> tuple[Marks, bool]:
     """The marks, and whether the argument named a file."""
     looks_like_file = re.fullmatch(r"[^,]*\.(txt|csv|tsv|md)", argument)
-    if not (argument == STANDARD_INPUT or os.path.exists(argument) or looks_like_file):
+    exists = os.path.exists(argument) and not os.path.isdir(argument)
+    if not (argument == STANDARD_INPUT or exists or looks_like_file):
         return mark([named_answer(argument, "answer")], check), False
     with naming(argument):
         answers = list(read_answers(Document(read_bytes(argument))))

@@ -63,6 +63,10 @@ class Draft:
             self._maze = Maze(MazeData(self._grid, *self.ends, floor=self._floor))
         return self._maze
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        return int(self._grid.rows), int(self._grid.columns)
+
     def cost(self, cell: Cell) -> float:
         node = self._grid.node(*cell)
         return self._pending.get(node, self._grid.cost(node))

@@ -101,7 +101,7 @@ class BestFirst(Search):
         return self.space.walk(start, moves)
 
     def generated(self) -> i64:
-        return self.table.opened
+        return self.expanded + self.table.open_count + self.table.improved
 
     def peak_frontier(self) -> i64:
         return max(self.table.most_open, self.table.open_count)

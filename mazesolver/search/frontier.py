@@ -28,6 +28,12 @@ class Stack:
         self.nodes[size] = i32(node)
         self.size = size + 1
 
+    def take_over(self, other: "Stack") -> None:
+        """Get all that `other` holds. This one must be empty."""
+        self.nodes, other.nodes = other.nodes, self.nodes
+        self.size, other.size = other.size, 0
+        self.priority, other.priority = other.priority, UNUSED
+
     def pop(self) -> i64:
         size = self.size = self.size - 1
         return i64(self.nodes[size])
@@ -43,8 +49,8 @@ class Frontier:
 
     def __init__(self) -> None:
         self._queue: Final = BucketQueue()
-        self._best = Stack()  # nothing open has a lower priority
-        self._other = Stack()
+        self._best: Final = Stack()  # nothing open has a lower priority
+        self._other: Final = Stack()
         self._uses_stacks = False
 
     def follow(self, strategy: Strategy, scale: float, level: bool) -> None:
@@ -81,8 +87,7 @@ class Frontier:
         if self._other.size == 0 or queued < self._other.priority:
             self._best.priority = queued
             return self._queue.pop()
-        self._best, self._other = self._other, self._best
-        self._other.priority = UNUSED
+        self._best.take_over(self._other)
         return self._best.pop()
 
     def put_first(self, node: i64) -> None:

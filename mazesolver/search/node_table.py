@@ -35,7 +35,7 @@ class NodeTable:
         self._newer_is_better = False
         self.open_count: i64 = 0
         self.most_open: i64 = 0
-        self.opened: i64 = 0
+        self.improved: i64 = 0  # how often an open node took a better way
 
     def follow(self, strategy: Strategy) -> None:
         self._repeats = strategy.repeats
@@ -54,10 +54,10 @@ class NodeTable:
             if self._repeats == SKIP or (self._repeats == UPDATE and not is_open):
                 return False
             self.open_count -= i64(is_open)
+            self.improved += i64(is_open)
         self._costs[row] = cost
         self._moves[row] = move
         self.open_count += 1
-        self.opened += 1
         return True
 
     def close(self, node: i64) -> tuple[float, i64]:
@@ -107,7 +107,7 @@ class NodeTable:
         for page in self._pages:
             self._first_row[i64(page)] = 0
         self._pages = ints(0)
-        self.open_count = self.most_open = self.opened = 0
+        self.open_count = self.most_open = self.improved = 0
 
     def _row(self, node: i64) -> i64:
         page = node >> PAGE_BITS

@@ -23,11 +23,17 @@ LATER_SECONDS = 0.008
 class Board:
     def __init__(self, maze: Maze, options: Options) -> None:
         self.draft, self.options = Draft(maze), options
-        self.window = self._new_window(maze)
+        self._window = self._new_window(maze)
         self.value = ""
         self._asked: tuple[Maze, Options] | None = None
         self._timeline: MazeTimeline | None = None
         self._why_not = ""
+
+    @property
+    def window(self) -> MazeWindow:
+        if self._window.shape != self.draft.shape:
+            self._window = self._new_window(self.draft.maze)
+        return self._window
 
     @property
     def timeline(self) -> MazeTimeline | None:
@@ -35,8 +41,6 @@ class Board:
         maze = self.draft.maze
         if self._asked != (maze, self.options):
             self._asked, self._timeline = (maze, self.options), None
-            if self.window.shape != (maze.rows, maze.columns):
-                self.window = self._new_window(maze)
             if maze.start is None or not maze.goals:
                 self._why_not = (
                     "place the start with s" if maze.start is None else "place a goal with e"

@@ -300,7 +300,6 @@ class Editor:
         try:
             self.draft.replace(Maze.load(path))
             self._restored = path
-            self.board.timeline  # noqa: B018  (it fits the window to the maze)
         except InputError as error:
             self._say(str(error), BAD)
 

@@ -11,7 +11,7 @@ Spot = tuple[int, int]  # a column and a line; or a Braille dot, of which a char
 BOWS = (0.0, 0.12, -0.12, 0.25, -0.25, 0.45, -0.45)  # how far an edge may curve, by its length
 ARROWS = "→↘↓↙←↖↑↗"
 FAULT = 100  # the penalty for what must not be; mere untidiness costs 1 or so
-EFFORT = 16_000  # edges routed in the search for a better arrangement
+EFFORT = 16_000  # bounds the search for a better arrangement to a second or so
 
 
 class Edge(NamedTuple):
@@ -54,7 +54,7 @@ def arrange(
         left = max(min(centre[0] - size[0] // 2, room[0] - size[0]), 0)
         return left + size[0] // 2, max(min(centre[1], room[1] - size[1]), 0)
 
-    rng, tries = Random(0), EFFORT // (len(edges) + len(sizes))
+    rng, tries = Random(0), EFFORT // (len(sizes) + len(edges) + len(edges) ** 2 // 16)
     best = _route([*map(inside, wanted, sizes)], sizes, edges, room)
     for attempt in range(tries):
         if not best.blamed and (not free or best.penalty < 1 or attempt > tries // 6):
