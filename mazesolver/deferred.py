@@ -11,7 +11,8 @@ class Deferred:
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
-        return getattr(import_module(self.__module), name)
+        value = self.__dict__[name] = getattr(import_module(self.__module), name)
+        return value
 
 
 if TYPE_CHECKING:

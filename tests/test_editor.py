@@ -99,7 +99,7 @@ def test_a_file_is_not_overwritten_unasked(write, tmp_path, why):
 
 
 def test_a_failed_save_keeps_the_editor_open(tmp_path):
-    with editing(tmp_path / "gone" / "maze.txt", size=(200, 24)) as terminal:
+    with editing(tmp_path / "gone" / "maze.txt") as terminal:
         terminal.press(RIGHT + "xqy").wait_for("Not saved").press("n").wait_for("cost")
         assert terminal.press("qn").finish() == 0
 

@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -29,9 +30,12 @@ from mazesolver.view.marks import marks_report
 from mazesolver.view.meter import Meter, finish
 from mazesolver.view.playing import play_scene
 from mazesolver.view.quiz import Quiz
+from mazesolver.view.scene import Scene
 from mazesolver.view.scenes import scene_for
 from mazesolver.view.summary import note_lines, reading_lines
 from mazesolver.view.tree_view import printed_tree
+
+Checks = list[tuple[str, Marks, bool]]  # of what, the marks, and whether from a file
 
 
 def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:
@@ -87,23 +91,30 @@ def present(
         every = [item for _, marks, _ in checks for item in marks] if checks else None
         sys.stdout.writelines(result_json(job, teaching.explain, every))
         print()
-    elif checks:
-        terminal.show(heading)
-        terminal.show(note_lines(result.notes) + reading_lines(subject.problem.read_as))
-        for check in checks:
-            terminal.show(marks_report(*check))
     else:
-        tabled, stopped = teaching.explain and not animated, result.status == "gave-up"
-        terminal.show(heading)
-        terminal.show(explain.step_table(job.steps, stopped) if tabled else ())
-        if teaching.tree:
-            width = terminal.printing_width() or 100
-            terminal.show(printed_tree(job.steps, scene.face, bool(result), width))
-        terminal.show(scene.report())
-        terminal.show([explain.order_line(job.steps, stopped)] if tabled else ())
+        terminal.show(chain(heading, _report(scene, teaching, checks, animated)))
     if checks:
         return SOLVED if all(one.right for _, marks, _ in checks for _, one in marks) else NO_PATH
     return OF_RESULT[result.status]
+
+
+def _report(scene: Scene, teaching: Teaching, checks: Checks, animated: bool) -> Iterator[Text]:
+    job = scene.timeline.job
+    result = job.finish()
+    if checks:
+        yield from note_lines(result.notes) + reading_lines(scene.problem.read_as)
+        for check in checks:
+            yield from marks_report(*check)
+        return
+    tabled, stopped = teaching.explain and not animated, result.status == "gave-up"
+    if tabled:
+        yield from explain.step_table(job.steps, stopped)
+    if teaching.tree:
+        width = terminal.printing_width() or 100
+        yield from printed_tree(job.steps, scene.face, bool(result), width)
+    yield from scene.report()
+    if tabled:
+        yield explain.order_line(job.steps, stopped)
 
 
 def check_export(path: Path | None, subject: Subject) -> None:
@@ -116,7 +127,7 @@ def check_export(path: Path | None, subject: Subject) -> None:
         raise InputError("--export would overwrite the input itself; choose another name")
 
 
-def _checks(job: Job[Any], teaching: Teaching) -> list[tuple[str, Marks, bool]]:
+def _checks(job: Job[Any], teaching: Teaching) -> Checks:
     checks = []
     if teaching.check_order is not None:
         checks.append(("order", *_marked(teaching.check_order, OrderChecker(job).check)))

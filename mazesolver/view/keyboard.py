@@ -10,6 +10,7 @@ from time import monotonic, sleep
 from typing import Literal, NamedTuple, TypeAlias
 
 ESCAPE_SECONDS = 0.05  # a lone Esc may begin a longer sequence, so it waits this long
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _MOUSE_MODES = "\x1b[?1000{0}\x1b[?1002{0}\x1b[?1006{0}"  # buttons, drags, any column
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab"}
 

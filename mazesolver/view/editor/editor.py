@@ -1,11 +1,9 @@
-"""The editor: what its keys and the mouse do, and the questions that it asks."""
+"""The editor: what its keys and the mouse do."""
 
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import cycle
-from pathlib import Path
-from typing import NamedTuple
 
 from rich.text import Text
 
@@ -18,15 +16,16 @@ from mazesolver.maze.reading.data import MazeData
 from mazesolver.search.options import Options
 from mazesolver.view import screen
 from mazesolver.view.editor.board import Board
+from mazesolver.view.editor.dialogue import Dialogue
 from mazesolver.view.editor.saving import MazeFile
 from mazesolver.view.editor.settings import movement_words, next_options
 from mazesolver.view.frame import Key, body_top, frame, help_page
-from mazesolver.view.keyboard import Event, Mouse
+from mazesolver.view.keyboard import ARROWS, Event, Mouse
 from mazesolver.view.layout import Block
 from mazesolver.view.maze.scene import VALUES_KEY, MazeScene
 from mazesolver.view.maze.values import VALUES
 from mazesolver.view.playback import Playback
-from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
+from mazesolver.view.styles import BAD, FAINT, NOTICE, STRONG, inert
 
 KEYS = (
     Key("x", "wall", "wall or floor at the cursor"),
@@ -51,21 +50,13 @@ KEYS = (
     Key("?", "help", "show or hide this help"),
     Key("q", "quit", "quit"),
 )
-ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 WALL, FLOOR = 0.0, 1.0
-
-
-class Question(NamedTuple):
-    text: str
-    answers: dict[str, Callable[[], object]]  # any other key cancels
 
 
 class Editor:
     def __init__(self, maze: Maze, file: MazeFile, options: Options, speed: float | None = None):
         self.board, self.file, self._speed = Board(maze, options), file, speed
         self.draft = self.board.draft
-        self.over = False
-        self._saved = maze
         self._brush = WALL
         self._pen_down = self._helping = False
         self._dragging: Callable[[Cell], None] | None = None
@@ -74,23 +65,11 @@ class Editor:
         self._top = 0
         self._playback: Playback | None = None
         self._message = Text()
-        self._question: Question | None = None
-        self._typed: str | None = None  # a file's name
-        self._then_quit = False
-        self._restored: Path | None = None
-        if rescued := file.rescued():
-            asked = f"Open the unsaved work in {inert(rescued.name)}? y/n"
-            self._question = Question(asked, {"y": lambda: self._restore(rescued)})
+        self.dialogue = Dialogue(self.draft, file, self._say)
 
     @property
-    def is_unsaved(self) -> bool:
-        now, saved = self.draft.maze, self._saved
-        if (now.start, now.goals, now.rows) != (saved.start, saved.goals, saved.rows):
-            return True
-        grid, other = now.grid, saved.grid
-        return grid.cells != other.cells or bytes(memoryview(grid.costs)) != bytes(
-            memoryview(other.costs)
-        )
+    def over(self) -> bool:
+        return self.dialogue.may_quit
 
     def tick(self, seconds: float) -> bool:
         if self._playback is None:
@@ -117,13 +96,10 @@ class Editor:
             self._playback.handle("q" if event == "escape" else event)
             self._playback = None if self._playback.over else self._playback
         elif isinstance(event, Mouse):
-            if not (self._question or self._helping or self._typed is not None):
+            if not (self.dialogue.prompt() or self._helping):
                 self._point(event)
-        elif self._typed is not None:
-            self._type(self._typed, event)
-        elif self._question:
-            question, self._question = self._question, None
-            question.answers.get(event.lower(), self._cancel)()
+        elif self.dialogue.prompt():
+            self.dialogue.answer(event)
         elif self._helping or event == "?":
             self._helping = not self._helping
         else:
@@ -152,9 +128,9 @@ class Editor:
         elif key in (" ", "p", "enter") and board.timeline:
             self._playback = Playback(MazeScene(self._name(), board.timeline.job), self._speed)
         elif key == "c-s":
-            self._save(self.file.path)
+            self.dialogue.save()
         elif key == "q":
-            self._ask_to_quit()
+            self.dialogue.quit()
         else:
             self._place(key)
 
@@ -240,75 +216,6 @@ class Editor:
         except InputError as error:
             self._say(str(error), BAD)
 
-    # Saving and leaving.
-
-    def _ask_to_quit(self) -> None:
-        def save_first() -> None:
-            self._then_quit = True
-            self._save(self.file.path)
-
-        if self.is_unsaved:
-            answers = {"y": save_first, "c-s": save_first, "n": self._quit}
-            self._question = Question(
-                "Unsaved changes. Save them? y/n, or Esc to go back", {**answers}
-            )
-        else:
-            self._quit()
-
-    def _save(self, path: Path | None) -> None:
-        if path is None:
-            self._ask_for_name()
-        elif objection := self.file.objection(path):
-            asked = f"{inert(path.name)} {objection}. Overwrite it? y, or n to choose a name"
-            self._question = Question(
-                asked, {"y": lambda: self._write(path), "n": self._ask_for_name}
-            )
-        else:
-            self._write(path)
-
-    def _write(self, path: Path) -> None:
-        try:
-            self.file.save(self.draft.maze, path)
-        except InputError as error:
-            self._question = Question(
-                f"Not saved: {inert(error)}. Try another name? y/n", {"y": self._ask_for_name}
-            )
-            return
-        self._saved, self.over = self.draft.maze, self._then_quit
-        self._say(f"saved {path}", GOOD)
-        if self._restored:
-            with suppress(OSError):
-                self._restored.unlink()
-
-    def _ask_for_name(self) -> None:
-        self._typed = str(self.file.free_name())
-
-    def _type(self, typed: str, key: str) -> None:
-        if key in ("enter", "c-s") and typed.strip():
-            self._typed = None
-            self._save(
-                Path(typed.strip()).expanduser() if typed.startswith("~/") else Path(typed.strip())
-            )
-        elif key == "escape":
-            self._cancel()
-        elif key in ("backspace", "c-u"):
-            self._typed = typed[:-1] * (key == "backspace")
-        elif len(key) == 1:
-            self._typed = typed + key
-
-    def _restore(self, path: Path) -> None:
-        try:
-            self.draft.replace(Maze.load(path))
-            self._restored = path
-        except InputError as error:
-            self._say(str(error), BAD)
-
-    def _cancel(self) -> None:
-        self._typed, self._then_quit = None, False
-
-    def _quit(self) -> None:
-        self.over = True
-
     def _say(self, message: str, style: str) -> None:
         self._message = Text.assemble((inert(message), style))
 
@@ -320,18 +227,14 @@ class Editor:
         method = inert(timeline.plan.method()) if timeline else self.board.options.algorithm or "A*"
         words = f"  {method}, {movement_words(self.board.options)}"
         name = Text.assemble(
-            (self._name(), STRONG), (" *" * self.is_unsaved, NOTICE), (words, FAINT)
+            (self._name(), STRONG), (" *" * self.dialogue.is_unsaved, NOTICE), (words, FAINT)
         )
         brush = "wall" if self._brush == WALL else f"{self._brush:g}"
         return name, Text.assemble(("painting " if self._pen_down else "brush ", FAINT), brush)
 
     def _status(self) -> tuple[Text, Text]:
-        if self._typed is not None:
-            return Text.assemble(
-                ("Save as: ", NOTICE), inert(self._typed)[-60:], (" ", "reverse")
-            ), Text()
-        if self._question:
-            return Text.assemble((self._question.text, f"bold {NOTICE}")), Text()
+        if prompt := self.dialogue.prompt():
+            return prompt, Text()
         place = Text("({},{})".format(*self.board.window.cursor or (0, 0)), FAINT)
         return Text.assemble(self.board.status(), "  ", self._message), place
 
@@ -342,7 +245,7 @@ def edit(maze: Maze, file: MazeFile, options: Options, speed: float | None = Non
     try:
         screen.run(editor)
     finally:
-        if not editor.over and editor.is_unsaved:
+        if not editor.over and editor.dialogue.is_unsaved:
             rescued = file.rescue(editor.draft.maze)
             with suppress(OSError):  # the terminal may be gone
                 print(f"Unsaved work is in {inert(rescued)}", file=sys.stderr)

@@ -8,7 +8,7 @@ from mazesolver.maze.grid import Cell
 from mazesolver.maze.maze import Maze
 from mazesolver.view import screen
 from mazesolver.view.frame import Key, body_top, frame
-from mazesolver.view.keyboard import Event, Mouse
+from mazesolver.view.keyboard import ARROWS, Event, Mouse
 from mazesolver.view.layout import Block
 from mazesolver.view.maze.timeline import bare_canvas
 from mazesolver.view.maze.window import MazeWindow
@@ -20,7 +20,6 @@ KEYS = (
     Key("z x", "zoom", ""),
     Key("q", "quit", ""),
 )
-ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 class Picker:

@@ -1,0 +1,123 @@
+"""Saving and leaving the editor, and the questions that keep either from losing work."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from rich.text import Text
+
+from mazesolver.errors import InputError
+from mazesolver.maze.draft import Draft
+from mazesolver.maze.maze import Maze
+from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.styles import BAD, GOOD, NOTICE, inert
+
+
+class Question(NamedTuple):
+    text: str
+    answers: dict[str, Callable[[], object]]  # any other key cancels
+
+
+class Dialogue:
+    def __init__(self, draft: Draft, file: MazeFile, say: Callable[[str, str], None]) -> None:
+        """`say` shows a message in a style."""
+        self._draft, self._file, self._say = draft, file, say
+        self.may_quit = False
+        self._saved = draft.maze
+        self._question: Question | None = None
+        self._typed: str | None = None  # a file's name
+        self._then_quit = False
+        self._restored: Path | None = None
+        if rescued := file.rescued():
+            asked = f"Open the unsaved work in {inert(rescued.name)}? y/n"
+            self._question = Question(asked, {"y": lambda: self._restore(rescued)})
+
+    @property
+    def is_unsaved(self) -> bool:
+        def contents(maze: Maze) -> tuple[object, ...]:
+            return maze.start, maze.goals, maze.rows, maze.grid.cells, memoryview(maze.grid.costs)
+
+        now = self._draft.maze
+        return now is not self._saved and contents(now) != contents(self._saved)
+
+    def prompt(self) -> Text | None:
+        """What it is waiting to be told, if anything."""
+        if self._typed is not None:
+            return Text.assemble(("Save as: ", NOTICE), inert(self._typed)[-60:], (" ", "reverse"))
+        return self._question and Text.assemble((self._question.text, f"bold {NOTICE}"))
+
+    def answer(self, key: str) -> None:
+        if self._typed is not None:
+            self._type(self._typed, key)
+        elif self._question:
+            question, self._question = self._question, None
+            question.answers.get(key.lower(), self._cancel)()
+
+    def save(self) -> None:
+        if self._file.path is None:
+            self._ask_for_name()
+        else:
+            self._save_as(self._file.path)
+
+    def quit(self) -> None:
+        def save_first() -> None:
+            self._then_quit = True
+            self.save()
+
+        def discard() -> None:
+            self.may_quit = True
+
+        if self.is_unsaved:
+            asked = "Unsaved changes. Save them? y/n, or Esc to go back"
+            self._question = Question(asked, {"y": save_first, "c-s": save_first, "n": discard})
+        else:
+            self.may_quit = True
+
+    def _save_as(self, path: Path) -> None:
+        if objection := self._file.objection(path):
+            asked = f"{inert(path.name)[:25]} {objection}. Overwrite it? y, or n to rename"
+            self._question = Question(
+                asked, {"y": lambda: self._write(path), "n": self._ask_for_name}
+            )
+        else:
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        try:
+            self._file.save(self._draft.maze, path)
+        except InputError as error:
+            cause = inert(str(error).removeprefix(f"{path}: ").partition(";")[0])
+            asked = f"Not saved: {cause}. Try another name? y/n"
+            self._question = Question(asked, {"y": self._ask_for_name})
+            return
+        self._saved, self.may_quit = self._draft.maze, self._then_quit
+        self._say(f"saved {path.name}", GOOD)
+        if self._restored:
+            with suppress(OSError):
+                self._restored.unlink()
+
+    def _ask_for_name(self) -> None:
+        self._typed = str(self._file.free_name())
+
+    def _type(self, typed: str, key: str) -> None:
+        if key in ("enter", "c-s") and typed.strip():
+            self._typed = None
+            self._save_as(Path(os.path.expanduser(typed.strip())))
+        elif key == "escape":
+            self._cancel()
+        elif key in ("backspace", "c-u"):
+            self._typed = typed[:-1] if key == "backspace" else ""
+        elif len(key) == 1 and key.isprintable():
+            self._typed = typed + key
+
+    def _restore(self, path: Path) -> None:
+        try:
+            self._draft.replace(Maze.load(path))
+            self._restored = path
+        except InputError as error:
+            self._say(str(error), BAD)
+
+    def _cancel(self) -> None:
+        self._typed, self._then_quit = None, False
