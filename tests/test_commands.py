@@ -18,6 +18,9 @@ from support import (
 
 from mazesolver import generate
 from mazesolver.build import COMPILED
+from mazesolver.search.job import Job
+from mazesolver.search.options import Options
+from mazesolver.view import summary
 
 SOLVED = lines("xxxxxx/xe-  x/xx-x x/xx---x/xxxxsx/xxxxxx")
 
@@ -147,6 +150,13 @@ def test_output_into_head_ends_quietly(write):
     pipeline = ["sh", "-c", '"$0" run "$1" | head -1', COMMAND, path]
     done = subprocess.run(pipeline, capture_output=True, text=True, env=environment())
     assert (done.stdout, done.stderr) == ("x" * 301 + "\n", "")
+
+
+@pytest.mark.skipif(COMPILED, reason="only an interpreted build says so")
+def test_an_interpreted_build_says_why_it_is_slow(monkeypatch):
+    monkeypatch.setattr(summary, "SLOW", 0)
+    job = Job(generate(9, 9), None, None, Options())
+    assert "interpreted" in summary.summary("maze", job)[0].plain
 
 
 def test_version_names_the_build():

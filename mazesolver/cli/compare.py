@@ -23,7 +23,7 @@ from mazesolver.view.playback import Playback
 from mazesolver.view.puzzle.report import goal_line
 from mazesolver.view.race import Race, race_table
 from mazesolver.view.scenes import scene_for
-from mazesolver.view.summary import note_lines, reading_lines
+from mazesolver.view.summary import note_lines, reading_lines, slowness
 
 MOST_SEARCHES = 16
 _NUMBER = re.compile(r"[0-9]{1,9}(\.[0-9]*)?|\.[0-9]+")
@@ -136,7 +136,10 @@ def _tabulate(subject: Subject, each: list[Options], as_json: bool) -> int:
             best = finish(begin(subject, each[0].movement_only(), False)).cost
         terminal.show(race_table(jobs, best))
         notes = dict.fromkeys(note for result in results for note in result.notes)
-        terminal.show(note_lines([*notes]) + reading_lines(subject.problem.read_as))
+        terminal.show(
+            note_lines([*notes, *slowness(sum(result.seconds for result in results))])
+            + reading_lines(subject.problem.read_as)
+        )
     statuses = {result.status for result in results}
     return (
         OF_RESULT["no-path"] if "no-path" in statuses else max(map(OF_RESULT.__getitem__, statuses))

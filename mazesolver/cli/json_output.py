@@ -8,6 +8,7 @@ from typing import Any
 from mazesolver.checking.marking import Marks
 from mazesolver.search.job import Job
 from mazesolver.search.result import Step, Visit
+from mazesolver.view.summary import slowness
 
 _COUNTS = ("optimal", "expanded", "generated", "peak_frontier", "algorithm", "heuristic")
 
@@ -20,8 +21,9 @@ def result_json(
     head = {"status": result.status, "cost": result.cost, "steps": result.steps}
     yield json.dumps(head)[:-1] + ', "path": '
     yield "null" if result.route is None else result.route.as_json()
+    notes = [*result.notes, *slowness(result.seconds)]
     tail = {name: getattr(result, name) for name in _COUNTS}
-    tail |= {"seconds": round(result.seconds, 7), "notes": result.notes, **_own_fields(job)}
+    tail |= {"seconds": round(result.seconds, 7), "notes": notes, **_own_fields(job)}
     if marks is not None:
         tail["checks"] = [{"name": answer.name, **verdict._asdict()} for answer, verdict in marks]
     yield ", " + json.dumps(tail)[1:-1]

@@ -57,9 +57,8 @@ class Quiz:
             panel = max(min(explain.lists_width(self._job.steps) - 6, width // 2), 1)
             self._panel_x = width - panel
             picture = scene.view(scene.length, max(width - panel, 1), height - rows)
-            return beside(picture, self._list(panel, height - rows)) + rendered(
-                self._words, width, rows
-            )
+            above = beside(picture, self._list(panel, height - rows)) if width > 1 else picture
+            return above + rendered(self._words, width, rows)
 
         def status() -> tuple[Text, Text]:
             return scene.status(scene.length), self.score()

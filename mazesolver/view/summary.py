@@ -37,11 +37,15 @@ def reading_lines(read_as: Sequence[str]) -> list[Text]:
     return [Text("Read as: " + inert("; ".join(read_as)) + ".", FAINT)] if read_as else []
 
 
+def slowness(seconds: float) -> list[str]:
+    """A note, if a search was slow because of the build."""
+    is_due = not COMPILED and seconds > SLOW
+    return ["this build is interpreted; a compiled one searches far faster"] * is_due
+
+
 def summary(name: str, job: Job[Plan], read_as: Sequence[str] = ()) -> list[Text]:
     plan, result = job.plan, job.finish()
-    lines = note_lines(result.notes) + reading_lines(read_as)
-    if not COMPILED and result.seconds > SLOW:
-        lines += note_lines(["this build is interpreted; a compiled one searches far faster"])
+    lines = note_lines([*result.notes, *slowness(result.seconds)]) + reading_lines(read_as)
     if job.stopped_by:
         lines.append(Text(_way_out(job)))
     line = Text.assemble(f"{name}: ", outcome(result, plan.unit))

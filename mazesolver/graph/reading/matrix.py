@@ -23,7 +23,7 @@ def find_matrix(table: Table) -> tuple[Row, list[str]] | None:
                 widest == len(names) + 1
                 and (len(names) > 2 or (names == row.cells and not names[0].isdigit()))
             )
-            if sure and set(firsts) <= set(names):
+            if sure and all(names) and set(firsts) <= set(names):
                 return row, names
         lefts = {other.cells[0].casefold() for other in rows[at + 1 :]}
         if not row.cells[0] and len(lefts & {name.casefold() for name in row.cells} - {""}) > 1:
