@@ -26,7 +26,18 @@ EXAM = ("graph", MAZES / "graphs/exam.txt", "--start", "S", "--goal", "G")
 LONGEST = 14
 
 
+# Chance seldom gives these: copies of a node that tie, and a closed node with a better way.
+RARE = [
+    ({"S": {"A": 1, "B": 1}, "A": {"C": 1}, "B": {"C": 1}, "C": {"A": 1, "B": 1}}, [1, 1, 1, 1]),
+    ({"S": {"A": 1, "B": 1}, "A": {"C": 1}, "B": {"C": 2}, "C": {"G": 3}}, [2, 4, 1, 1]),
+]
+
+
 def small_problem(seed, size=6):
+    if seed < len(RARE):
+        edges = RARE[seed][0] | {"D": {}, "G": {}}
+        h = dict(zip("SABCDG", [*RARE[seed][1], 0, 0], strict=True))
+        return edges, h, Graph.from_edges(edges, directed=True, estimates=h)
     dice, names = random.Random(seed), "SABCDEF"[: size - 1] + "G"
     pairs = [pair for pair in permutations(names, 2) if dice.random() < 0.4 or pair == ("S", "A")]
     edges = {name: {} for name in names}
