@@ -19,7 +19,7 @@ from mazesolver.search.arrays import lowest_bit
 from mazesolver.search.space import NO_HINT, NO_NODE, Space, hint_of, make_move, offset_of
 
 # Sweeps pause here, so that a short query on open ground does not scan the whole map.
-LONGEST_SWEEP: Final = 64
+LONGEST_SWEEP: Final = 16
 # A hint is the way in which a move ends. One along a corridor also has the way in which it began.
 CORRIDOR: Final = 8
 
