@@ -177,6 +177,25 @@ def test_marks_are_ends_and_floor_and_the_outside_is_no_way_round():
     assert all(20 <= row < 149 and 20 <= column < 185 for row, column in solve(pixels).path)
 
 
+@pytest.mark.parametrize("seed", range(120))
+def test_among_loose_obstacles_no_way_is_opened_or_closed(seed):
+    dice, picture = random.Random(seed), Image.new("L", (150, 110), 255)
+    for _ in range(dice.randint(0, 4)):
+        x, y, sides = (
+            dice.randrange(150),
+            dice.randrange(110),
+            [dice.randint(3, 20), dice.randint(20, 140)],
+        )
+        dice.shuffle(sides)
+        ImageDraw.Draw(picture).rectangle((x, y, x + sides[0], y + sides[1]), 0)
+    walls = np.array(picture) < 128
+    start, goal = map(tuple, dice.sample(np.argwhere(~walls).tolist(), 2))
+    maze = Maze.parse(saved(picture), start=start, goal=goal)
+    result = solve(maze)
+    assert bool(result) == bool(solve(Maze.from_walls(walls), start, goal))
+    assert off_the_walls(maze.data.placement.pixels(result.path or []), walls)
+
+
 def test_the_unknown_grey_of_an_occupancy_map_is_not_floor():
     grey = np.full((90, 120), 205, np.uint8)
     grey[10:80, 10:110] = 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import dist
 from typing import NamedTuple
 
-from mazesolver.errors import InputError
+from mazesolver.errors import InputError, option
 from mazesolver.maze.grid import Cell
 from mazesolver.maze.reading.picture.lattice import Lattice
 from mazesolver.maze.reading.picture.outline import leading_in
@@ -28,6 +28,7 @@ class EndFinder:
         self._pixels, self._lattice, self._floor = pixels, lattice, floor
         self._gaps, self._passage = gaps, passage
         self._notes: list[str] = []
+        self._entered: list[Cell] = []  # the gaps by which ends came in
 
     def find(
         self, start: Cell | None, goals: list[Cell], green: list[Cell], red: list[Cell]
@@ -81,7 +82,10 @@ class EndFinder:
         if within and floor[cell]:
             return cell
         if self._pixels[pixel]:
-            raise InputError(f"the {role} {row},{column} is on a wall; choose a pixel of floor")
+            raise InputError(
+                f"the {role} {row},{column} is on a wall; choose a pixel of floor, or say which"
+                f" greys are wall with {option('threshold')}"
+            )
         if within and lattice.walls[cell]:  # at the very edge of a passage
             around = [
                 (cell[0] + down, cell[1] + right) for down in (-1, 0, 1) for right in (-1, 0, 1)
@@ -91,11 +95,13 @@ class EndFinder:
             ]
             if near:
                 return min(near, key=lambda one: self._apart(pixel, one))
-        if not self._gaps:
+        gap = min(self._gaps, key=lambda one: dist(pixel, self._pixel(one)), default=None)
+        if gap is None or gap in self._entered:
             raise InputError(
-                f"the {role} {row},{column} is outside the maze, whose wall has no gap"
+                f"the {role} {row},{column} is outside the maze, and no gap is left for it;"
+                " choose a pixel inside"
             )
-        gap = min(self._gaps, key=lambda one: dist(pixel, self._pixel(one)))
+        self._entered.append(gap)
         self._notes.append(
             "the {} is outside, so it enters at the gap {},{}".format(role, *self._pixel(gap))
         )

@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mazesolver.deferred import np
-from mazesolver.maze.reading.picture.regions import Array, is_one_wide
+from mazesolver.maze.reading.picture.regions import Array, Runs, is_one_wide
 
 IN_STEP = 0.72  # how well the edges must keep to a period, from 0 to 1
+STRAY = 0.035  # of a period
+FEW_EDGES = 12
 MOST_PERIODS = 12
 SQUARE = 1.35  # how far the two periods may differ
 LINE = 0.26  # of a period: a band so thin may be a grid line
@@ -55,7 +57,14 @@ class Profile:
         self._begins = (changes + np.diff(self.density)) / 2
         self._ends = changes - self._begins
         self._total = max(int(changes.sum()), 1)
-        self.is_sparse = np.count_nonzero(changes) <= 6
+        places = Runs.of(changes[None] > 0)
+        self._sharp = places.ends[(places.lengths == 1) & (changes[places.firsts] > 2)]
+        self.is_sparse, self._has_few = len(places.rows) <= 6, len(places.rows) <= FEW_EDGES
+
+    def bears_out(self, axis: Axis, period: float) -> bool:
+        """A few edges may keep to a period by chance, so each of them must keep to it closely."""
+        sharp = self._sharp[:, None] if self._has_few else self._sharp[:0, None]
+        return bool((abs(sharp - axis.edges).min(axis=1) <= 2 + STRAY * period).all())
 
     def periods(self) -> list[float]:
         """Longest first."""
@@ -63,7 +72,11 @@ class Profile:
         strength = sum(abs(np.fft.rfft(edges, size)) for edges in (self._begins, self._ends))
         strength = np.append(strength / self._total, 0)
         is_peak = (strength[1:-1] > strength[:-2] + 1e-12) & (strength[1:-1] >= strength[2:])
-        peaks = np.flatnonzero(is_peak & (strength[1:-1] >= IN_STEP)) + 1
+        # Edges may stray by a pixel and a little more, which matters less in a long period.
+        stray = 2 * np.pi * (np.arange(1, len(strength) - 1) / size + STRAY)
+        peaks = (
+            np.flatnonzero(is_peak & (strength[1:-1] >= np.maximum(1 - stray**2 / 2, IN_STEP))) + 1
+        )
         return [
             size / peak for peak in peaks[peaks * len(self.density) >= 1.4 * size][:MOST_PERIODS]
         ]
@@ -106,11 +119,17 @@ def fold(walls: Array, cell: float | None = None) -> Lattice | None:
         rows, columns = down.axis(row_period), across.axis(column_period)
         if min(len(rows.centres), len(columns.centres)) < (1 if cell else 3):
             continue
+        if not (down.bears_out(rows, row_period) and across.bears_out(columns, column_period)):
+            continue
         along_rows, along_columns = walls[rows.centres], walls[:, columns.centres].T
         if _agrees(along_rows, columns.centres) and _agrees(along_columns, rows.centres):
-            lattice = _without_grid_lines(Lattice(along_rows[:, columns.centres], rows, columns))
+            lattice = Lattice(along_rows[:, columns.centres], rows, columns)
+            if _cuts_off(lattice, walls):
+                continue
+            lattice = _without_grid_lines(lattice)
             # A fraction of a period that failed is not a cell, though it may agree.
-            if cell or attempt == 0 or down.is_sparse or across.is_sparse or lattice.is_tight:
+            is_plain = attempt == 0 and not (down.is_sparse or across.is_sparse)
+            if cell or is_plain or lattice.is_tight:
                 return lattice
     return None
 
@@ -133,6 +152,17 @@ def _agrees(lines: Array, centres: Array) -> bool:
     cells, pixels = lines[:, centres], lines[:, centres[0] : centres[-1] + 1]
     changes = np.count_nonzero(pixels[:, 1:] != pixels[:, :-1])
     return bool(changes == np.count_nonzero(cells[:, 1:] != cells[:, :-1]))
+
+
+def _cuts_off(lattice: Lattice, walls: Array) -> bool:
+    """Whether the pixels join floor that the cells keep apart, by a slit or along the edge."""
+    cells = Runs.of(~lattice.walls)
+    regions = cells.where(np.unique(cells.labels(diagonal=False)))
+    if len(regions.rows) < 2:
+        return False
+    pixels = Runs.of(~walls)
+    found = pixels.at(lattice.rows.centres[regions.rows], lattice.columns.centres[regions.firsts])
+    return len(np.unique(pixels.labels(diagonal=False)[found])) < len(regions.rows)
 
 
 def _without_grid_lines(lattice: Lattice) -> Lattice:

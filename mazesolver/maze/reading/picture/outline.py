@@ -44,20 +44,21 @@ def outer_wall(walls: Array, passage: float) -> Outline | None:
     frame = labels == labels[spans.argmax()]
     if not outline.gaps and frame.sum() <= 2.2 * len(outline.lefts) and (large & ~frame).any():
         inner = outline_of(runs.where(large & ~frame), walls, passage)
-        if inner.walled >= 0.85:
+        if inner.walled >= 0.85 and inner.gaps and (large & ~frame).sum() >= 3 * len(inner.lefts):
             return inner
 
-    intricate = large.sum() >= 3.5 * len(outline.lefts)
+    intricate = large.sum() >= (2.4 if outline.walled >= 0.7 else 3.5) * len(outline.lefts)
     has_margin = not (walls[[0, -1]].any() or walls[:, [0, -1]].any())
     is_line_drawing = np.median(runs.lengths) < passage / 3
     is_one_shape = (has_margin or is_line_drawing) and runs.lengths[
         large
     ].sum() >= 0.7 * runs.lengths.sum()
-    return (
-        outline
-        if outline.walled >= 0.75 or (intricate and (outline.walled >= 0.55 or is_one_shape))
-        else None
+    is_hollow = runs.lengths[large].sum() <= 0.85 * outline.area
+    is_hollow = is_hollow and outline.area >= 2 * passage * max(
+        len(outline.lefts), np.max(outline.rights - outline.lefts)
     )
+    surrounds = outline.walled >= 0.85 or (intricate and (outline.walled >= 0.55 or is_one_shape))
+    return outline if is_hollow and surrounds else None
 
 
 def outline_of(runs: Runs, walls: Array, passage: float) -> Outline:

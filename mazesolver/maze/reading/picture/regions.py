@@ -61,19 +61,18 @@ class Runs(NamedTuple):
         sides: Array = np.maximum(bottom - self.rows + 1, right - left)[labels]
         return sides
 
-    def cover(self, rows: Array, columns: Array) -> Array:
-        """Whether each of these pixels is in a run."""
-        stride = max(int(self.ends.max()), int(columns.max())) + 1
-        run = (
+    def at(self, rows: Any, columns: Any) -> Any:
+        """For each pixel, the last run that begins at or before it."""
+        stride = max(int(self.ends.max()), int(np.max(columns))) + 1
+        return (
             np.searchsorted(self.rows * stride + self.firsts, rows * stride + columns, "right") - 1
         )
+
+    def cover(self, rows: Array, columns: Array) -> Array:
+        """Whether each of these pixels is in a run."""
+        run = self.at(rows, columns)
         covered: Array = (run >= 0) & (self.rows[run] == rows) & (columns < self.ends[run])
         return covered
-
-    def at(self, row: int, column: int) -> int:
-        """The run that holds a pixel of the mask."""
-        first, end = np.searchsorted(self.rows, [row, row + 1])
-        return int(first + np.searchsorted(self.ends[first:end], column, "right"))
 
 
 def sampled(array: Array, side: int = 700) -> tuple[Array, int]:

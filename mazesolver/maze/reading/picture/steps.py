@@ -18,6 +18,7 @@ from mazesolver.maze.reading.picture.outline import Outline, outer_wall
 from mazesolver.maze.reading.picture.regions import Array, is_one_wide, sampled, usual_width
 from mazesolver.numerals import real
 
+FEWEST_LOOSE = 6  # cells a side, for a lattice with no outer wall
 TINY = 6  # pixels; so narrow a picture has no room for more than one a cell
 
 
@@ -117,7 +118,10 @@ def _cells_and_outline(
     """The lattice, if any; and in its cells or else in pixels, a passage and the outline."""
     if cell != 1 and (lattice := _folded(walls, cell)):
         outline = outer_wall(lattice.walls, 1.0)
-        if not (outline and (lattice.walls & ~outline.inside(lattice.walls.shape)).any()):
+        # A few loose obstacles fit some lattice by chance.
+        is_chance = not (cell or outline) and min(lattice.walls.shape) < FEWEST_LOOSE
+        has_strays = outline and (lattice.walls & ~outline.inside(lattice.walls.shape)).any()
+        if not (is_chance or has_strays):
             return lattice, 1.0, outline
     passage = usual_width(~walls.pixels)
     outline = outer_wall(walls.pixels, passage)

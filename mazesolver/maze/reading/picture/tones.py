@@ -78,8 +78,8 @@ def find_tones(grey: Array) -> Tones:
     sample, _ = sampled(grey)
     split = halfway(grey)
     dark, light = sample[sample < split], sample[sample >= split]
-    if not len(dark) or light.mean() - dark.mean() < LEAST_CONTRAST:
-        return Tones(min(split, 128) if len(dark) else 128, 128)
+    if not (len(dark) and len(light)) or light.mean() - dark.mean() < LEAST_CONTRAST:
+        return Tones(128, 128)
     even = _even_tones(grey)
     floor = max([tone for tone, share in even.items() if share > 0.02] + [int(np.median(light))])
     wall = int(np.percentile(sample[sample < min(split, floor - LEAST_CONTRAST)], 30))
