@@ -74,16 +74,22 @@ def sentence(steps: Steps, step: int, ends: bool, names_ties: bool = True) -> Te
     return line
 
 
+def list_table(figures: int) -> Table:
+    """For a list of entries: a column of names, then one for each figure."""
+    grid = Table.grid(expand=True, padding=(0, 0, 0, 1))
+    grid.add_column(ratio=1, no_wrap=True)
+    for _ in range(figures):
+        grid.add_column(justify="right", min_width=3, no_wrap=True)
+    return grid
+
+
 def lists(steps: Steps, step: int, width: int, height: int) -> Block:
     """The best of the open list above the newest of the closed list."""
     trace, names = steps.trace, steps.plan.algorithm.figures
     has_closed = height >= 9
     closed = steps.closed_list(step, height // 3) if has_closed else []
     opened = steps.open_list(step, max(height - 1 - has_closed * (len(closed) + 2), 0))
-    grid = Table.grid(expand=True, padding=(0, 0, 0, 1))
-    grid.add_column(ratio=1, no_wrap=True)
-    for _ in names:
-        grid.add_column(justify="right", min_width=3, no_wrap=True)
+    grid = list_table(len(names))
 
     def add(title: str, colour: str, entries: list[Entry], first_mark: str, style: str) -> None:
         grid.add_row(Text(f"  {title}"), *map(Text, names), style=f"bold {colour}")

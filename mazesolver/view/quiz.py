@@ -1,6 +1,5 @@
 """The player as a quiz: the student picks each next node, and is told why when wrong."""
 
-from rich.table import Table
 from rich.text import Text
 
 from mazesolver.checking.order import allowed_next, refuse_both_ways, why_not
@@ -140,10 +139,7 @@ class Quiz:
     def _list(self, width: int, height: int) -> Block:
         algorithm = self._job.plan.algorithm
         names = ["depth"] if algorithm.depth_weight else [*algorithm.figures.replace("f", "")]
-        grid = Table.grid(expand=True, padding=(0, 0, 0, 1))
-        grid.add_column(ratio=1, no_wrap=True)
-        for _ in names:
-            grid.add_column(justify="right", min_width=3, no_wrap=True)
+        grid = explain.list_table(len(names))
         grid.add_row(Text(" Next?"), *map(Text, names), style=f"bold {GOOD}")
         first = self._first_listed = max(self._chosen - height + 2, 0)
         for at, entry in enumerate(self._choices[first : first + height - 1], 1):

@@ -30,7 +30,13 @@ def round_entries(steps: Steps, step: int) -> range:
     return range(trace.first_entry_of_round(step), trace.entries_at(last))
 
 
-def near_current(steps: Steps, step: int) -> list[int]:
+def drawn_entries(steps: Steps, step: int) -> list[int] | range:
+    """The whole tree of `step`, or of a large one the part near the node in hand."""
+    entries = round_entries(steps, step)
+    return entries if len(entries) <= WHOLE else _near_current(steps, step)
+
+
+def _near_current(steps: Steps, step: int) -> list[int]:
     """The last ancestors of the node in hand, each with its children."""
     trace, entries = steps.trace, list[int]()
     entry = int(trace.taken[step - 1]) if step else 0

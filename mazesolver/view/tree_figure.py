@@ -15,9 +15,7 @@ FILLS = {"closed": drawing.CLOSED, "current": drawing.CLOSED, "path": drawing.PA
 
 def tree_figure(timeline: Timeline[Any], face: Face, step: int) -> Drawing:
     steps, searched = timeline.job.steps, timeline.searched(step)
-    entries: list[int] | range = tree.round_entries(steps, searched)
-    if len(entries) > tree.WHOLE:
-        entries = tree.near_current(steps, searched)
+    entries = tree.drawn_entries(steps, searched)
     layout = TreeLayout(steps, face, entries)
     width, height = (layout.card_width + 1) * COLUMN, (layout.pitch - 1) * ROW + 6
     pitch = height + 34

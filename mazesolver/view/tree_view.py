@@ -91,9 +91,7 @@ class TreeView:
 
     def picture(self, step: int, solved: bool, width: int, height: int) -> list[Runs]:
         steps = self._steps
-        entries: list[int] | range = tree.round_entries(steps, step)
-        if len(entries) > tree.WHOLE:
-            entries = tree.near_current(steps, step)
+        entries = tree.drawn_entries(steps, step)
         if self._layout is None or self._layout.entries != entries:
             self._layout = TreeLayout(steps, self._face, entries)
         layout = self._layout

@@ -8,9 +8,9 @@ from itertools import cycle
 from rich.text import Text
 
 from mazesolver.errors import InputError
-from mazesolver.maze.draft import line_of_cells
+from mazesolver.maze.draft import blank_maze, line_of_cells
 from mazesolver.maze.generate import STYLES, generate
-from mazesolver.maze.grid import Cell, grid_from_codes
+from mazesolver.maze.grid import Cell
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.reading.data import MazeData
 from mazesolver.search.options import Options
@@ -205,7 +205,7 @@ class Editor:
     def _fill(self, generated: bool) -> None:
         rows, columns = self.board.window.shape
         if not generated:
-            grid = grid_from_codes(bytes(rows * columns), rows, columns, {0: 1.0})
+            grid = blank_maze(rows, columns).grid
             self.draft.replace(Maze(MazeData(grid, *self.draft.ends)))
             return
         try:
