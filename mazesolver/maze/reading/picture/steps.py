@@ -26,6 +26,7 @@ class Walls(NamedTuple):
     pixels: Array
     surer: Array | None  # the same without their blurred edges, if they have any
     rule: str
+    are_light: bool = False
 
 
 def read_picture(content: bytes, overrides: Overrides) -> MazeData:
@@ -48,7 +49,7 @@ def read_picture(content: bytes, overrides: Overrides) -> MazeData:
     cells, notes = lattice or Lattice(walls.pixels, *each_pixel), [walls.rule]
     floor, gaps = ~cells.walls, outline.gaps if outline else []
     inside = outline.inside(floor.shape) if outline else np.ones(floor.shape, bool)
-    if walls.rule.startswith("greys under") and threshold is None and picture.mode == "RGB":
+    if not walls.are_light and threshold is None and picture.mode == "RGB":
         own, step = sampled(cells.walls & inside, 300)
         rows_at, columns_at = np.nonzero(own)
         pixels = cells.rows.centres[::step][rows_at], cells.columns.centres[::step][columns_at]
@@ -109,7 +110,7 @@ def _by_tone(grey: Array, threshold: int | None, marks: list[Mark]) -> Walls:
     rule = f"greys over {255 - threshold}" if inverted else f"greys under {threshold}"
     rule += " are wall" + ", once the light is evened" * (lit is not grey)
     walls, surer = under(lit, threshold), under(lit, surely)
-    return Walls(walls, None if np.array_equal(walls, surer) else surer, rule)
+    return Walls(walls, None if np.array_equal(walls, surer) else surer, rule, inverted)
 
 
 def _cells_and_outline(
