@@ -73,6 +73,11 @@ def queries(grid: Grid, count: int, goals: int = 1, **options) -> Job:
     return job
 
 
+def measure(grid: Grid) -> None:
+    table = flood(Prepared(grid).flood_moves(Movement()), [grid.cells.index(1, grid.size // 2)])
+    spelling.costs_by_row(grid, table, 0, SIDE), table.extent()
+
+
 def search_mazes() -> None:
     winding = [carved(style) for style in ("backtracker", "prim", "kruskal", "wilson", "division")]
     open_ground = [
@@ -82,6 +87,7 @@ def search_mazes() -> None:
         drawn(lambda row, column: (row % 12 == 0) != (column % 12 == 0) and rng.random() < 0.9),
     ]
     for grid in winding + open_ground:
+        measure(grid)
         for diagonal in (False, True):
             queries(grid, 6 if grid in open_ground or not diagonal else 2, diagonal=diagonal)
             queries(grid, 25, algorithm="jps", diagonal=diagonal)
@@ -93,8 +99,7 @@ def search_mazes() -> None:
         grid = grid_from_costs(vec[float]([cost() for _ in range(SIDE * SIDE)]), SIDE, SIDE)
         queries(grid, 14)
         queries(grid, 4, diagonal=True)
-        table = flood(Prepared(grid).moves(Movement()), [grid.node(9, 9)])
-        spelling.places_of(grid, table.within(1e99)[0])
+        measure(grid)
         spelling.sketch(grid, " ")
     queries(drawn(lambda row, column: row % 20 == 0), 2).plan.blockage.finish()
 

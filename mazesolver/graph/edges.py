@@ -137,7 +137,7 @@ def two_way_disagreement(edges: EdgeList) -> tuple[int, int, float, float] | Non
             move_to[out.successor(node, index)[0]] = i32(index)
         first_back, end_back = back.moves_from(node, NO_HINT)
         for index in range(first_back, end_back):
-            other, cost, _ = back.successor(node, index)
+            other, cost, _move = back.successor(node, index)
             twin = i64(move_to[other])
             if twin >= first and out.costs[twin] != cost:
                 return node, other, out.costs[twin], cost

@@ -35,7 +35,7 @@ class Prepared:
             self.edges.number(name)
         self.size = len(self.edges.names)
         self.forward = Adjacency(self.edges, True, not self.directed)
-        self.pool = WorkspacePool(self.size)
+        self.pool = WorkspacePool()
         self.positions = self.table = None
         if data.positions:
             self.positions = Positions(self.size, data.geographic)

@@ -20,6 +20,8 @@ def grid_from_wall_array(walls: Any) -> Grid:
 
 def grid_from_cost_array(costs: Any) -> Grid:
     array = _numbers("costs", costs)
+    if array.dtype.kind != "f" and array.max() == 1:
+        return grid_from_wall_array(array != 1)
     return grid_from_costs(vec[float](np.ascontiguousarray(array, float).ravel()), *array.shape)
 
 

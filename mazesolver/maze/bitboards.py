@@ -18,32 +18,41 @@ _AS_DIGITS: Final = b"01".ljust(256)
 
 @final
 class Bitboards:
-    """A bit is set where a jump must stop: at a wall, or just past the end of one beside it."""
+    """A jump stops at a wall, or at a jump point: a cell just past the end of a wall beside it."""
 
     def __init__(self, grid: Grid) -> None:
         self._grid: Final = grid
         self._height: Final = grid.rows + 2
-        self._area: Final = self._height * grid.stride
-        self._length: Final = 8 * (self._area // 8 + 9)  # of one board, in bits
-        by_rows = grid.cells[1 : self._area + 1].translate(_AS_DIGITS)
+        area = int(self._height * grid.stride)
+        self._length: Final[i64] = 8 * (area // 8 + 1)  # of one board, in bits
+        self._last: Final = 4 * self._length - 1
+        by_rows = grid.cells[1 : area + 1].translate(_AS_DIGITS)
         by_columns = b"".join(
             [by_rows[column :: int(grid.stride)] for column in range(grid.stride)]
         )
-        self._stops: Final = b"".join(
-            [
-                self._board(by_columns[::-1], self._height),
-                self._board(by_rows, grid.stride),
-                self._board(by_columns, self._height),
-                self._board(by_rows[::-1], grid.stride),
-            ]
+        rows, columns = (
+            b"0" + cells.ljust(self._length - 1, b"0") for cells in (by_rows, by_columns)
         )
+        # Right, down, up and left: read from the other end, each board is the opposite one.
+        boards = [
+            _board(rows, grid.stride),
+            _board(columns, self._height),
+            _board(columns[::-1], self._height),
+            _board(rows[::-1], grid.stride),
+        ]
+        self._stops: Final = b"".join([stops for stops, _ in boards]) + bytes(8)
+        self._in_sight: Final = b"".join([in_sight for _, in_sight in boards])
 
     def place(self, node: i64, way: i64) -> i64:
         """Where a cell's bit is, among those for jumps this way."""
-        along = node - 1
-        if way & 1 == 0:
-            along = self._grid.column(node) * self._height + self._grid.row(node) + 1
-        return way * self._length + (along if way == 1 or way == 2 else self._area - 1 - along)
+        row, column = self._grid.row(node), self._grid.column(node)
+        place = node if way & 1 else self._length + column * self._height + row + 2
+        return place if (way + 1) & 2 else self._last - place
+
+    def sees_jump_point(self, place: i64) -> bool:
+        """Whether the next stop is one."""
+        mirrored = self._last - place
+        return i64(self._in_sight[mirrored >> 3]) >> (mirrored & 7) & 1 != 0
 
     def run(self, place: i64) -> i64:
         """How many steps lead from a place to the next stop."""
@@ -54,11 +63,19 @@ class Bitboards:
                 return ahead + lowest_bit(word) - place
             ahead += WORD
 
-    def _board(self, digits: bytes, side: int) -> bytes:
-        """`side` is how far apart two cells lie that are side by side for such a jump."""
-        floor = int(digits[::-1], 2)
-        everywhere = (1 << int(self._length)) - 1
-        wall = floor ^ everywhere
-        opens = floor & wall << 1
-        stops = (wall | opens << side | opens >> side) & everywhere
-        return stops.to_bytes(int(self._length) // 8, "little")
+
+def _board(digits: bytes, side: int) -> tuple[bytes, bytes]:
+    """The stops of a jump along `digits`; and the cells that see a jump point the opposite way.
+
+    `side` is how far apart two cells lie that are side by side for such a jump.
+    """
+    floor, everywhere = int(digits[::-1], 2), (1 << len(digits)) - 1
+    wall = floor ^ everywhere
+    ahead, behind = floor & wall << 1, floor & wall >> 1  # the floor at either end of a wall
+    stops = wall | (ahead << side | ahead >> side) & everywhere
+    points_behind = floor & (behind << side | behind >> side)
+    # A 1 that is added just after each of those points carries as far as the next stop.
+    between = floor ^ points_behind
+    in_sight = (between + (points_behind << 1)) ^ between
+    size = len(digits) // 8
+    return stops.to_bytes(size, "little"), in_sight.to_bytes(size, "little")

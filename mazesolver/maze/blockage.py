@@ -54,7 +54,7 @@ class Blockage:
         grid, start, goals, squeezes = self._question
         search = self._search
         if search is None:
-            space, workspace = ThroughWalls(grid, squeezes), Workspace(grid.size)
+            space, workspace = ThroughWalls(grid, squeezes), Workspace()
             search = BestFirst(
                 space, Heuristic(), goals_of(goals), Strategy(ties=OLDEST), workspace
             )
@@ -63,7 +63,7 @@ class Blockage:
         search.advance(budget)
         if search.finished:
             # What costs nothing was all closed before the first wall was crossed.
-            reached, _ = search.table.within(0.0)
+            reached = search.table.within(0.0)
             nearest = nearest_of(reached, distance_to(grid, goals, Metric("manhattan", 2.0, 1.0)))
             self.findings = Findings(reached, nearest, walls_among(grid, search.path()))
             self._search = None

@@ -9,7 +9,7 @@ from mazesolver.deferred import np
 from mazesolver.errors import InputError, quoted
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.spelling import places_of
+from mazesolver.maze.spelling import costs_by_row
 from mazesolver.numerals import real
 from mazesolver.search.flood import flood
 from mazesolver.search.options import Options
@@ -49,9 +49,14 @@ def distances(
 
     grid, pool = maze.grid, maze.prepared.pool
     workspace = pool.borrow()
-    table = flood(maze.prepared.moves(Movement.of(options)), nodes, reach, workspace)
-    reached, costs = table.within(reach)
+    table = flood(maze.prepared.flood_moves(Movement.of(options)), nodes, reach, workspace)
+    first, end = table.extent()
+    top, bottom = max(grid.row(first), 0), min(grid.row(end) + 1, grid.rows)
+    field = np.empty((grid.rows, grid.columns))
+    field[:top] = field[bottom:] = inf
+    reached = field[top:bottom].ravel()
+    reached[:] = memoryview(costs_by_row(grid, table, top, bottom))
     pool.give_back(workspace)
-    field = np.full((grid.rows, grid.columns), inf)
-    field.ravel()[np.asarray(memoryview(places_of(grid, reached)))] = memoryview(costs)
+    if reach < inf:
+        reached[reached > reach] = inf
     return field

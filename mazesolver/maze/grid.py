@@ -4,7 +4,6 @@ from array import array
 from operator import index
 from typing import Any, Final, TypeAlias, final
 
-from librt.strings import read_u32_le
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
@@ -81,14 +80,6 @@ class Grid:
         """What it costs to enter a cell, or 0 for a wall."""
         return self.costs[node] if self.has_terrain else float(self.cells[node])
 
-    def around(self, node: i64) -> i64:
-        """The 3 x 3 cells about `node`, a bit each: down the left column, and so on rightward."""
-        above = i64(read_u32_le(self.cells, node - self.stride - 1))
-        level = i64(read_u32_le(self.cells, node - 1))
-        below = i64(read_u32_le(self.cells, node + self.stride - 1))
-        columns = above | level << 1 | below << 2
-        return (columns & 0o7) | (columns >> 5 & 0o70) | (columns >> 10 & 0o700)
-
     def locate(self, role: str, cell: object) -> i64:
         """The node of a cell that a user gave."""
         row, column = as_cell(role, cell)
@@ -157,16 +148,16 @@ def changed_grid(grid: Grid, changes: dict[int, float]) -> Grid:
 
 
 def _padded_size(rows: i64, columns: i64) -> i64:
-    return (rows + 2) * (columns + 1) + 2  # `around` reads one byte more than it needs
+    return (rows + 2) * (columns + 1) + 2  # `Exits` reads one byte more than it needs
 
 
 def _range_and_mean(costs: vec[float]) -> tuple[float, float, float]:
     cheapest, dearest, total = INFINITY, 0.0, 0.0
     floors: i64 = 0
     for cost in costs:
-        if cost > 0.0:
+        if 0.0 < cost < cheapest or cost > dearest:
             cheapest, dearest = min(cheapest, cost), max(dearest, cost)
-            total, floors = total + cost, floors + 1
+        total, floors = total + cost, floors + i64(cost > 0.0)
     return (cheapest, dearest, total / float(floors)) if floors else (1.0, 1.0, 1.0)
 
 

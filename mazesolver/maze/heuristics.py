@@ -17,12 +17,14 @@ class Metric:
     """A distance in rows and columns, priced as if all the way were the cheapest floor."""
 
     def __init__(self, name: str, diagonal_cost: float, cheapest: float) -> None:
-        shorter_side = {"manhattan": 1.0, "octile": diagonal_cost - 1.0}.get(name, 0.0)
         self._longer_cost: Final = cheapest
-        self._shorter_cost: Final = cheapest * shorter_side
+        self._shorter_cost: Final = cheapest * (diagonal_cost - 1.0) if name == "octile" else 0.0
+        self._along_axes: Final = name == "manhattan"
         self._straight_line: Final = name == "euclidean"
 
     def distance(self, rows: i64, columns: i64) -> float:
+        if self._along_axes:
+            return self._longer_cost * float(u32(rows + columns))
         longer, shorter = float(u32(max(rows, columns))), float(u32(min(rows, columns)))
         if self._straight_line:
             return self._longer_cost * sqrt(longer * longer + shorter * shorter)

@@ -34,6 +34,10 @@ class Movement(NamedTuple):
         return round(self.diagonal_cost * 2**30) / 2**30
 
     @property
+    def has_canonical_ordering(self) -> bool:
+        return self.corners == "never" and 1 < self.rounded_cost < 2
+
+    @property
     def walls_passed(self) -> int:
         """How many walls a diagonal may pass; -1 where there are no diagonals."""
         return CORNERS.index(self.corners) if self.diagonal else -1

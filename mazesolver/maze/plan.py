@@ -12,11 +12,13 @@ from mazesolver.errors import InputError, option
 from mazesolver.maze import spelling
 from mazesolver.maze.bitboards import Bitboards
 from mazesolver.maze.blockage import Blockage
+from mazesolver.maze.canonical import canonical
+from mazesolver.maze.exits import DOWN, NAMES, RIGHT, Exits
 from mazesolver.maze.grid import Grid
 from mazesolver.maze.heuristics import METRICS, AlongAxis, Metric, ReadingOrder, distance_to
 from mazesolver.maze.jumps import Jumps
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.moves import DOWN, NAMES, RIGHT, GridMoves, walking_cost
+from mazesolver.maze.moves import GridMoves, walking_cost
 from mazesolver.search.algorithms import FOR_MAZES
 from mazesolver.search.arrays import floats
 from mazesolver.search.estimates import Exact, UserHeuristic
@@ -37,8 +39,9 @@ class Prepared:
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
-        self.pool = WorkspacePool(grid.size)
+        self.pool = WorkspacePool()
         self.outline = Grid(b"", grid.rows, grid.columns, floats(0))  # all that a path needs
+        self._exits: dict[int, Exits] = {}
         self._moves: dict[tuple[object, ...], GridMoves] = {}
         self._landmarks: dict[Movement, Landmarks] = {}
         self._last_exact: tuple[list[int], Movement, Exact] | None = None
@@ -47,25 +50,40 @@ class Prepared:
     def bitboards(self) -> Bitboards:
         return Bitboards(self.grid)
 
+    def exits(self, walls_passed: int) -> Exits:
+        if walls_passed not in self._exits:
+            self._exits[walls_passed] = Exits(self.grid, walls_passed)
+        return self._exits[walls_passed]
+
     def moves(
         self, movement: Movement, order: str = "URDL", prunes: bool = True, backward: bool = False
     ) -> GridMoves:
         key = movement, order, prunes, backward
         if key not in self._moves:
-            passed, cost = movement.walls_passed, movement.rounded_cost
-            self._moves[key] = GridMoves(self.grid, order, passed, cost, prunes, backward)
+            exits, cost = self.exits(movement.walls_passed), movement.rounded_cost
+            self._moves[key] = GridMoves(self.grid, exits, order, cost, prunes, backward)
+        return self._moves[key]
+
+    def flood_moves(self, movement: Movement, backward: bool = False) -> GridMoves:
+        """The fewest moves that still give every cell its true distance."""
+        if self.grid.cheapest != self.grid.dearest or not movement.has_canonical_ordering:
+            return self.moves(movement, backward=backward)
+        if (key := (movement,)) not in self._moves:
+            cost, ordering = movement.rounded_cost, canonical(movement.diagonal)
+            exits = self.exits(0)
+            self._moves[key] = GridMoves(self.grid, exits, "URDL", cost, True, False, ordering)
         return self._moves[key]
 
     def landmarks(self, movement: Movement) -> Landmarks:
         if movement not in self._landmarks:
-            backward = self.moves(movement, backward=True) if self.grid.has_terrain else None
-            self._landmarks[movement] = Landmarks(self.moves(movement), backward)
+            backward = self.flood_moves(movement, True) if self.grid.has_terrain else None
+            self._landmarks[movement] = Landmarks(self.flood_moves(movement), backward)
         return self._landmarks[movement]
 
     def exact(self, goals: list[int], movement: Movement) -> Exact:
         last = self._last_exact
         if last is None or last[:2] != (goals, movement):
-            last = goals, movement, Exact(self.moves(movement, backward=True), goals)
+            last = goals, movement, Exact(self.flood_moves(movement, backward=True), goals)
             self._last_exact = last
         return last[2]
 
@@ -129,8 +147,8 @@ class MazePlan(Plan):
             raise InputError(f"jps cuts no corners; with {option('corners')}, use astar")
         if movement.diagonal_cost in (1, 2):
             raise InputError("jps needs a diagonal to cost more than 1 and less than 2; use astar")
-        boards = self.prepared.bitboards
-        return Jumps(grid, boards, self.goals, movement.diagonal, movement.rounded_cost)
+        exits, boards = self.prepared.exits(0), self.prepared.bitboards
+        return Jumps(grid, exits, boards, self.goals, movement.diagonal, movement.rounded_cost)
 
     def plain_space(self) -> Space:
         return self.prepared.moves(self.movement, self.options.directions(), self._prunes)

@@ -7,7 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import Grid
-from mazesolver.search.arrays import ints, longs
+from mazesolver.search.arrays import floats, ints
+from mazesolver.search.node_table import NodeTable
 
 NUMBERS: Final[list[object]] = list(range(4096))
 
@@ -40,13 +41,14 @@ def moves_of(grid: Grid, path: vec[i32]) -> str:
     return text.getvalue().decode()
 
 
-def places_of(grid: Grid, nodes: vec[i32]) -> vec[i64]:
-    """Where each node comes among the cells, row after row."""
-    places = longs(len(nodes))
-    for index in range(len(nodes)):
-        node = i64(nodes[index])
-        places[index] = grid.row(node) * grid.columns + grid.column(node)
-    return places
+def costs_by_row(grid: Grid, table: NodeTable, first: i64, end: i64) -> vec[float]:
+    """The cost of reaching each cell of these rows, row after row."""
+    costs = floats((end - first) * grid.columns)
+    for row in range(first, end):
+        place, node = (row - first) * grid.columns, grid.node(row, 0)
+        for column in range(grid.columns):
+            costs[place + column] = table.cost_to(node + column)
+    return costs
 
 
 def sketch(grid: Grid, floor: str) -> bytes:

@@ -5,8 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
+from mazesolver.maze.exits import DOWN, RIGHT
 from mazesolver.maze.grid import WALL, Grid
-from mazesolver.maze.moves import DOWN, RIGHT
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic, Space, make_move
 
 

@@ -41,7 +41,7 @@ class PatternSearch:
 
     def advance(self, budget: i64) -> bool:
         """Work through `budget` states; False once there are none left."""
-        for _ in range(budget):
+        for _step in range(budget):
             if self._done == len(self._layer):
                 if len(self._next_layer) == 0:
                     return False

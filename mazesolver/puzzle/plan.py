@@ -57,7 +57,7 @@ class PuzzlePlan(Plan):
         self.space = self.slides = Slides(
             board, options.directions(), not options.traced and self.repeats != "tree"
         )
-        self.pool = WorkspacePool(0)
+        self.pool = WorkspacePool()
         self.start, self.goals = self.slides.number(board), [self.slides.number(goal)]
         self.choose_heuristic()
 

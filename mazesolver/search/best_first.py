@@ -46,8 +46,8 @@ class BestFirst(Search):
         while table.open_count > 0 and self.found == NO_NODE and self.expanded < stop:
             # Take the open node with the lowest f = g + h, and close it.
             node = frontier.pop()
-            g, hint = table.close(node)
-            if g == ALREADY_CLOSED:
+            hint, g = table.close(node)
+            if hint == ALREADY_CLOSED:
                 continue  # a better way to this node came up first
             self._note_taken(node)
 
@@ -88,7 +88,7 @@ class BestFirst(Search):
     def begin(self, starts: list[int], scale: float) -> None:
         """`scale` tunes the frontier, and changes nothing but the speed."""
         self.table.follow(self.strategy)
-        self.frontier.follow(self.strategy, scale, self.space.mean_cost == self.space.grain)
+        self.frontier.follow(self.strategy, scale)
         for start in starts:
             if self.table.relax(start, 0.0, NO_HINT):
                 self._open(start, 0.0, NO_HINT)

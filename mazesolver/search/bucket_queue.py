@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from librt.vecs import extend
-from mypy_extensions import i32, i64
+from librt.vecs import extend, vec
+from mypy_extensions import i32, i64, u32
 
-from mazesolver.search.arrays import IntMap, floats, ints, longs, lowest_bit
+from mazesolver.search.arrays import IntMap, floats, ints, lowest_bit
 from mazesolver.search.heap import Heap
 from mazesolver.search.space import INFINITY, NO_NODE
 from mazesolver.search.strategy import NEAREST, NEWEST, OLDEST, SKIP, Strategy
@@ -29,11 +29,12 @@ class BucketQueue:
         self._heap: Final = Heap()
         self._heads: Final = ints(BUCKETS)
         self._tails: Final = ints(BUCKETS)  # kept only while the oldest goes first
-        self._filled: Final = longs(BUCKETS >> 5)  # a bit for each bucket that may hold entries
+        self._filled: Final = vec[u32]([0] * (BUCKETS >> 5))  # a bit for each bucket that holds entries
         self._priorities = floats(1, INFINITY)
         self._nodes = ints(1)
         self._next = ints(1)  # in the entry's bucket, or among the unused entries
         self._unused: i64 = NO_ENTRY
+        self._in_use: i64 = 1  # entries from here on are in no list
         self._scale = 1.0
         self._reach: i64 = BUCKETS  # how far apart the buckets in use may lie
         self.is_plain = True  # only priority and age decide the order
@@ -47,7 +48,8 @@ class BucketQueue:
     def follow(self, strategy: Strategy, scale: float) -> None:
         """Start empty. `scale` is the number of buckets to a unit of priority."""
         while self._find_bucket():
-            self._pop_bucket()
+            self._cut_to(self._lowest & (BUCKETS - 1), NO_ENTRY)
+        self._unused, self._in_use = NO_ENTRY, 1
         self._heap.size = self._age = self._lowest = self._highest = 0
         self._strategy, self._scale, self._taken = strategy, scale, 0.0
         self._newest_first = strategy.ties == NEWEST
@@ -74,15 +76,7 @@ class BucketQueue:
             self._heads[bucket] = i32(entry)
         else:
             self._insert(bucket, node, priority)
-        self._filled[bucket >> 5] |= 1 << (bucket & 31)
-
-    def best(self) -> float:
-        """The lowest priority, or `INFINITY` if the queue is empty."""
-        in_heap = self._heap.top()[0] if self._heap.size > 0 else INFINITY
-        if self._heads[self._lowest & (BUCKETS - 1)] == NO_ENTRY and not self._find_bucket():
-            return in_heap
-        head = i64(self._heads[self._lowest & (BUCKETS - 1)])
-        return min(self._priorities[head], in_heap)
+        self._filled[bucket >> 5] |= u32(1 << (bucket & 31))
 
     def pop(self) -> i64:
         """Remove and return the node with the lowest priority. There must be one."""
@@ -150,24 +144,25 @@ class BucketQueue:
         bucket = self._lowest
         while bucket <= self._highest:
             word = (bucket & (BUCKETS - 1)) >> 5
-            bits = self._filled[word] >> (bucket & 31)
-            if bits == 0:
-                bucket = (bucket | 31) + 1
-                continue
-            bucket += lowest_bit(bits)
-            if self._heads[bucket & (BUCKETS - 1)] != NO_ENTRY:
-                self._lowest = bucket
+            bits = i64(self._filled[word]) >> (bucket & 31)
+            if bits != 0:
+                self._lowest = bucket + lowest_bit(bits)
                 return True
-            self._filled[word] ^= 1 << (bucket & 31)
+            bucket = (bucket | 31) + 1
         self._lowest = self._highest
         return False
+
+    def _cut_to(self, bucket: i64, entry: i64) -> None:
+        """Drop all that comes before `entry` from a bucket that is not empty."""
+        self._heads[bucket] = i32(entry)
+        self._filled[bucket >> 5] ^= u32(i64(entry == NO_ENTRY) << (bucket & 31))
 
     def _pop_bucket(self) -> i64:
         return self._unlink(self._lowest & (BUCKETS - 1))
 
     def _unlink(self, bucket: i64) -> i64:
         entry = i64(self._heads[bucket])
-        self._heads[bucket] = self._next[entry]
+        self._cut_to(bucket, i64(self._next[entry]))
         self._next[entry] = i32(self._unused)
         self._unused = entry
         return i64(self._nodes[entry])
@@ -184,17 +179,17 @@ class BucketQueue:
     def _pop_heap(self) -> i64:
         node: i64 = NO_NODE
         while node == NO_NODE:
-            self._taken, _, turn = self._heap.top()
+            self._taken, _rank, turn = self._heap.top()
             node = self._heap.pop()
             if self._latest is not None and self._latest.get(node) != turn:
                 node = NO_NODE
         return node
 
     def _grow(self) -> None:
-        size = len(self._nodes)
-        self._priorities = extend(self._priorities, floats(size + 63))
-        self._nodes = extend(self._nodes, ints(size + 63))
-        self._next = extend(self._next, ints(size + 63))
-        for entry in range(size, len(self._next) - 1):
-            self._next[entry] = i32(entry + 1)
-        self._unused = size
+        first, self._in_use = self._in_use, self._in_use + 64
+        if self._in_use > len(self._nodes):
+            self._priorities = extend(self._priorities, floats(first + 63))
+            self._nodes = extend(self._nodes, ints(first + 63))
+            self._next = extend(self._next, ints(first + 63))
+        for entry in range(first, self._in_use):
+            self._next[entry], self._unused = i32(self._unused), entry

@@ -40,7 +40,7 @@ class Deepening(Search):
         # Under a depth limit, it must not let a long way shut out a short one.
         keeps_shortest = strategy.repeats == REOPEN and strategy.depth_weight != 0.0
         remembers = strategy.repeats < ACYCLIC and (keeps_shortest or depth_limit == NO_DEPTH_LIMIT)
-        self._table: Final = NodeTable(0) if remembers else None
+        self._table: Final = NodeTable() if remembers else None
         self._bound = 0.0
         self._next_bound = strategy.priority(0.0, heuristic.estimate(start))
         self._over_bound = False

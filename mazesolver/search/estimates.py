@@ -77,7 +77,7 @@ def first_inconsistency(heuristic: Heuristic, space: Space, size: i64) -> tuple[
             here = heuristic.estimate(node)
             first, end = space.moves_from(node, NO_HINT)
             for index in range(first, end):
-                neighbour, cost, _ = space.successor(node, index)
+                neighbour, cost, _move = space.successor(node, index)
                 if here > (cost + heuristic.estimate(neighbour)) * ROUNDING:
                     return node, neighbour
     return None

@@ -4,7 +4,7 @@ from mazesolver.search.best_first import BestFirst
 from mazesolver.search.bucket_queue import BUCKETS
 from mazesolver.search.goals import Goals
 from mazesolver.search.node_table import NodeTable
-from mazesolver.search.space import INFINITY, Heuristic, Space, power_of_two_under
+from mazesolver.search.space import INFINITY, Heuristic, Space
 from mazesolver.search.strategy import Strategy
 from mazesolver.search.workspace import Workspace
 
@@ -17,14 +17,14 @@ def bucket_scale(space: Space, whole_estimates: bool = True, spread: float = 1.0
     span = 4 * spread * space.mean_cost
     if space.grain == 1 and whole_estimates and span <= BUCKETS:
         return 1.0
-    return power_of_two_under(BUCKETS / min(max(span, 1e-290), 1e290))
+    return BUCKETS / max(span, 1e-290)
 
 
 def flood(
     space: Space, sources: list[int], limit: float = INFINITY, workspace: Workspace | None = None
 ) -> NodeTable:
     """The cheapest cost from the nearest of `sources` to each node, exact up to `limit`."""
-    search = BestFirst(space, Heuristic(), Goals(), Strategy(), workspace or Workspace(space.size))
+    search = BestFirst(space, Heuristic(), Goals(), Strategy(), workspace or Workspace())
     search.begin(sources, bucket_scale(space))
     while not search.finished:
         search.advance(min(32 + search.expanded // 4, SLICE))

@@ -25,7 +25,7 @@ class Goals:
 @final
 class SeveralGoals(Goals):
     def __init__(self, nodes: list[int]) -> None:
-        self._set: Final = NodeTable(0)
+        self._set: Final = NodeTable()
         super().__init__(NO_NODE, True)
         for node in nodes:
             self._set.relax(node, 0.0, NO_HINT)

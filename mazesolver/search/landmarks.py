@@ -60,7 +60,7 @@ class Landmarks:
                 for space in spaces:
                     first, end = space.moves_from(node, NO_HINT)
                     for index in range(first, end):
-                        neighbour, _, _ = space.successor(node, index)
+                        neighbour = space.successor(node, index)[0]
                         if self.region[neighbour] == NO_NODE:
                             self.region[neighbour] = label
                             queue = append(queue, i32(neighbour))

@@ -1,9 +1,9 @@
 """What a search knows about each node: its cost so far, how it came there, and if it is closed."""
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import append, extend, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u32
 
 from mazesolver.search.arrays import floats, ints, longs
 from mazesolver.search.space import INFINITY, hint_of, offset_of
@@ -11,9 +11,8 @@ from mazesolver.search.strategy import REOPEN, SKIP, UPDATE, Strategy
 
 PAGE_BITS: Final = 6
 PAGE: Final = 64
-SMALL: Final = 256 * PAGE  # past this, room is reserved for every node, so nothing is copied again
 CLOSED: Final = 256  # the bit that moves leave free
-ALREADY_CLOSED: Final = -1.0
+ALREADY_CLOSED: Final = -1
 _BLANK_COSTS: Final = floats(PAGE, INFINITY)
 _BLANK_MOVES: Final = longs(PAGE)
 
@@ -25,9 +24,9 @@ class NodeTable:
     Starting and clearing therefore cost what a search touched, not what the problem holds.
     """
 
-    def __init__(self, size: i64) -> None:
-        self._size: Final = size
-        self._first_row = ints(0)  # of each page; the first page of rows stays blank
+    def __init__(self) -> None:
+        self._room: i64 = 256 * PAGE  # past this many rows, much more room is reserved
+        self._first_row = vec[u32]()  # of each page; the first page of rows stays blank
         self._pages = ints(0)  # those in use
         self._costs = floats(PAGE, INFINITY)
         self._moves = longs(PAGE)
@@ -60,16 +59,16 @@ class NodeTable:
         self.open_count += 1
         return True
 
-    def close(self, node: i64) -> tuple[float, i64]:
-        """The cost of the way to `node`, or `ALREADY_CLOSED`; and the hint of its last move."""
+    def close(self, node: i64) -> tuple[i64, float]:
+        """The hint of the last move to `node`, or `ALREADY_CLOSED`; and the cost of the way."""
         row = self._row(node)
         move = self._moves[row]
         if move & CLOSED != 0:
-            return ALREADY_CLOSED, i64(0)
+            return i64(ALREADY_CLOSED), 0.0
         self._moves[row] = move | CLOSED
         self.most_open = max(self.most_open, self.open_count)
         self.open_count -= 1
-        return self._costs[row], hint_of(move)
+        return hint_of(move), self._costs[row]
 
     def cost_to(self, node: i64) -> float:
         """g, or `INFINITY` for a node that has not been reached."""
@@ -91,17 +90,25 @@ class NodeTable:
             moves[step], moves[last - step] = moves[last - step], moves[step]
         return node, moves
 
-    def within(self, limit: float) -> tuple[vec[i32], vec[float]]:
-        """The nodes that were reached at `limit` or less, and their costs."""
-        room = PAGE * len(self._pages)
-        nodes, costs = vec[i32](capacity=room), vec[float](capacity=room)
-        for page in range(len(self._pages)):
-            first = i64(self._pages[page]) << PAGE_BITS
-            for place in range(i64(PAGE)):
-                cost = self._costs[(page + 1) * PAGE + place]
-                if cost <= limit and cost != INFINITY:
-                    nodes, costs = append(nodes, i32(first + place)), append(costs, cost)
-        return nodes, costs
+    def within(self, limit: float) -> vec[i32]:
+        """The nodes that were reached at `limit` or less."""
+        nodes = vec[i32]()
+        for page in self._pages:
+            for node in range(i64(page) << PAGE_BITS, (i64(page) + 1) << PAGE_BITS):
+                if self.cost_to(node) <= limit:
+                    nodes = append(nodes, i32(node))
+        return nodes
+
+    def extent(self) -> tuple[i64, i64]:
+        """A range of nodes outside which none has been reached."""
+        first, last = len(self._first_row), i64(-1)
+        for page in self._pages:
+            first, last = min(first, i64(page)), max(last, i64(page))
+        return first << PAGE_BITS, (last + 1) << PAGE_BITS
+
+    def rows(self) -> i64:
+        """How many it has memory for."""
+        return len(self._costs)
 
     def clear(self) -> None:
         for page in self._pages:
@@ -118,7 +125,9 @@ class NodeTable:
     def _add_page(self, node: i64) -> i64:
         page = node >> PAGE_BITS
         if page >= len(self._first_row):
-            self._first_row = extend(self._first_row, ints(page + 64 - len(self._first_row)))
+            self._first_row = extend(
+                self._first_row, vec[u32]([0] * (page + 64 - len(self._first_row)))
+            )
         self._pages = append(self._pages, i32(page))
         first = len(self._pages) * PAGE
         if first < len(self._costs):
@@ -126,10 +135,16 @@ class NodeTable:
             for row in range(first, first + PAGE):
                 costs[row] = INFINITY
         else:
-            if first == SMALL and self._size > SMALL:
-                self._costs = extend(vec[float](capacity=self._size + 2 * PAGE), self._costs)
-                self._moves = extend(vec[i64](capacity=self._size + 2 * PAGE), self._moves)
+            if first == self._room:  # it takes no memory until it is used, and saves copying
+                self._room = min(32 * first, first + 32_000_000)
+                self._costs = vec[float](_as_buffer(self._costs), capacity=self._room)
+                self._moves = vec[i64](_as_buffer(self._moves), capacity=self._room)
             self._costs = extend(self._costs, _BLANK_COSTS)
             self._moves = extend(self._moves, _BLANK_MOVES)
-        self._first_row[page] = i32(first)
+        self._first_row[page] = u32(first)
         return first + (node & (PAGE - 1))
+
+
+def _as_buffer(items: Any) -> Any:
+    """mypyc copies a buffer at once, but a `vec` item by item into memory that it has zeroed."""
+    return items

@@ -51,7 +51,7 @@ class SearchTree(Space):
         count: i64 = 0
         first, end = self._problem.moves_from(state, NO_HINT)
         for index in range(first, end):
-            neighbour, cost, _ = self._problem.successor(state, index)
+            neighbour, cost, _move = self._problem.successor(state, index)
             child = self._child(node, neighbour, depth, self._costs[node] + cost)
             if child != NO_NODE:
                 self.write_move(count, make_move(child - node), cost)

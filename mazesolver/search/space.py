@@ -1,6 +1,5 @@
 """What the search needs from a problem: its moves and an estimate, on integer nodes."""
 
-from math import frexp, ldexp
 from typing import Final
 
 from librt.vecs import append, vec
@@ -51,9 +50,9 @@ class Space:
     def successor(self, node: i64, index: i64) -> tuple[i64, float, i64]:
         """Where one of those moves leads, what it costs, and the move."""
         move, cost = self.moves[index], self.costs[index]
-        neighbour = node + offset_of(move)
+        neighbour = node + (move >> OFFSET_SHIFT)
         if len(self.terrain) > 0:
-            cost *= self.terrain[node if self.backward else neighbour]
+            cost *= self.terrain[node] if self.backward else self.terrain[neighbour]
         return neighbour, cost, move
 
     def successors(self, node: i64) -> list[tuple[int, float]]:
@@ -61,7 +60,7 @@ class Space:
         found: list[tuple[int, float]] = []
         first, end = self.moves_from(node, NO_HINT)
         for index in range(first, end):
-            neighbour, cost, _ = self.successor(node, index)
+            neighbour, cost, _move = self.successor(node, index)
             found.append((neighbour, cost))
         return found
 
@@ -70,7 +69,7 @@ class Space:
         least = INFINITY
         first, end = self.moves_from(node, NO_HINT)
         for index in range(first, end):
-            reached, cost, _ = self.successor(node, index)
+            reached, cost, _move = self.successor(node, index)
             if reached == neighbour:
                 least = min(least, cost)
         return least
@@ -113,14 +112,15 @@ class Heuristic:
 
 def grain_of(costs: vec[float]) -> float:
     """The largest power of two, from 1 down to 2**-30, that divides every cost; or 0."""
-    grain = 1.0
+    grains_to_one = 1.0
     for cost in costs:
-        while cost < 9e15 and float(i64(cost / grain)) * grain != cost:
-            grain /= 2.0
-            if grain < 2.0**-30 or cost / grain > 9e15:
+        while not is_whole(cost * grains_to_one):
+            grains_to_one *= 2.0
+            if grains_to_one > 2.0**30:
                 return 0.0
-    return grain
+    return 1.0 / grains_to_one
 
 
-def power_of_two_under(number: float) -> float:
-    return ldexp(0.5, frexp(number)[1])
+def is_whole(number: float) -> bool:
+    # A sum with 2**52 has no room for a fraction. This is quicker than any other rounding.
+    return number + 2.0**52 - 2.0**52 == number or number > 2.0**52

@@ -1,38 +1,43 @@
-"""The memory that one search works in, kept between searches of the same problem."""
+"""The memory that one search works in, kept between searches because it is slow to come by."""
 
 from typing import Final, final
-
-from mypy_extensions import i64
 
 from mazesolver.search.frontier import Frontier
 from mazesolver.search.node_table import NodeTable
 
+MOST_SHARED_ROWS: Final = 500_000
+
 
 @final
 class Workspace:
-    def __init__(self, size: i64) -> None:
-        self.table: Final = NodeTable(size)
+    def __init__(self) -> None:
+        self.table: Final = NodeTable()
         self.frontier: Final = Frontier()
+
+
+_SHARED: Final[list[Workspace]] = []
 
 
 @final
 class WorkspacePool:
-    """Lends each running search a workspace of its own. Safe to use from several threads."""
+    """Lends each running search a workspace of its own. Safe to use from several threads.
 
-    def __init__(self, size: i64) -> None:
-        self._size = size
-        self._idle: list[Workspace] = []
+    A large one stays with its problem, and is freed with it. The others serve every problem.
+    """
+
+    def __init__(self) -> None:
+        self._large: Final[list[Workspace]] = []
 
     def borrow(self) -> Workspace:
         try:
-            return self._idle.pop()
+            return (self._large or _SHARED).pop()
         except IndexError:
-            return Workspace(self._size)
+            return Workspace()
 
     def give_back(self, workspace: Workspace) -> None:
         workspace.table.clear()
-        self._idle.append(workspace)
+        (self._large if workspace.table.rows() > MOST_SHARED_ROWS else _SHARED).append(workspace)
 
     def release(self) -> None:
         """Free the memory that is not in use."""
-        self._idle.clear()
+        self._large.clear()

@@ -63,7 +63,7 @@ class StatePlan(Plan):
             raise InputError("a StateSpace tries its successors in the order that it gives them")
         self.space = self._numbered = NumberedStates(problem.successors)
         self._is_goal = problem.is_goal
-        self.pool = WorkspacePool(0)
+        self.pool = WorkspacePool()
         self.start, self.goals = self._numbered.number(problem.start), []
         self.choose_heuristic()
 
