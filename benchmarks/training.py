@@ -75,7 +75,7 @@ def queries(grid: Grid, count: int, goals: int = 1, **options) -> Job:
 
 def measure(grid: Grid) -> None:
     table = flood(Prepared(grid).flood_moves(Movement()), [grid.cells.index(1, grid.size // 2)])
-    spelling.costs_by_row(grid, table, 0, SIDE), table.extent()
+    table.costs_between(0, grid.size)
 
 
 def search_mazes() -> None:

@@ -34,6 +34,47 @@ def test_all_tiny_grids_between_all_pairs(shape, diagonal):
                 check_against(graph, start, [goal], result)
 
 
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("shape", [(3, 4), (4, 3)])
+def test_distances_on_all_tiny_grids(shape, diagonal):
+    for cells in list(product("x.", repeat=12))[:: 1 if COMPILED else 13]:
+        rows = np.array(cells).reshape(shape)
+        maze, graph = Maze.from_walls(rows == "x"), grid_graph(rows.tolist(), diagonal)
+        for source, costs in nx.all_pairs_dijkstra_path_length(graph):
+            found = distances(maze, source, diagonal=diagonal)
+            assert np.isfinite(found).sum() == len(costs)
+            assert max(abs(found[cell] - cost) for cell, cost in costs.items()) < 1e-8
+
+
+@pytest.mark.parametrize("seed", some(36))
+def test_jumps_and_floods_longer_than_a_word_or_a_sweep(seed):
+    dice, diagonal = random.Random(seed), seed % 2 == 1
+    shape = dice.choice([(3, 200), (200, 3), (70, 75), (9, 2100)])
+    walls = np.random.default_rng(seed).random(shape) < dice.choice([0, 0.002, 0.02, 0.1, 0.3])
+    maze, graph = Maze.from_walls(walls), grid_graph(np.where(walls, "x", ".").tolist(), diagonal)
+    floor = sorted(graph)
+    sources = [floor[0], *dice.sample(floor, seed % 3)]
+    expected = np.full(shape, np.inf)
+    for cell, cost in nx.multi_source_dijkstra_path_length(graph, set(sources)).items():
+        expected[cell] = cost
+    np.testing.assert_allclose(distances(maze, sources, diagonal=diagonal), expected, rtol=1e-8)
+    for start in [floor[-1], *dice.sample(floor, 40)]:
+        result = solve(maze, start, sources, algorithm="jps", diagonal=diagonal)
+        assert (result.cost if result else np.inf) == pytest.approx(expected[start])
+        if result:
+            assert nx.path_weight(graph, result.path, "weight") == pytest.approx(result.cost)
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_jumps_round_a_ring_with_no_way_out(diagonal):
+    maze = Maze.parse("....x.\n.xx.x.\n....x.\nmazesolver 2")
+    ring = [*grid_graph(["....", ".xx.", "...."])]
+    for start in ring:
+        assert not solve(maze, start, (0, 5), algorithm="jps", diagonal=diagonal)
+        costs = [solve(maze, start, end, algorithm="jps", diagonal=diagonal).cost for end in ring]
+        assert sorted(costs) == [0, 1, 1, 2, 2, 3, 3, 4, 4, 5]
+
+
 @pytest.mark.parametrize("width", range(3, 14))
 def test_narrow_perfect_mazes_of_each_width(width):
     for seed, diagonal in product(some(10), (False, True)):

@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64
 
 from mazesolver.errors import InputError
 from mazesolver.search.arrays import ints
-from mazesolver.search.space import NO_HINT, Space, grain_of, make_move, offset_of
+from mazesolver.search.space import NO_HINT, Heuristic, Space, grain_of, make_move, offset_of
 
 MOST_NODES: Final = 10_000_000
 MOST_EDGES: Final = 20_000_000
@@ -96,11 +96,13 @@ class Adjacency(Space):
             differing += i64(cost != self.costs[0])
         return differing == 0
 
-    def sort_by(self, places: vec[float]) -> None:
+    def sort_by(self, places: Heuristic) -> None:
         """Put each node's moves in the order of their targets' `places`."""
         for node in range(self.size):
             index, _ = self.moves_from(node, NO_HINT)
-            ranked = [(places[target], target, cost) for target, cost in self.successors(node)]
+            ranked = [
+                (places.estimate(target), target, cost) for target, cost in self.successors(node)
+            ]
             for _place, target, cost in sorted(ranked):
                 self.write_move(index, make_move(i64(target) - node), cost)
                 index += 1

@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64
 
 from mazesolver.graph.edges import EdgeList
 from mazesolver.numerals import HEAVIEST
-from mazesolver.search.arrays import floats
+from mazesolver.search.arrays import Boxed, floats
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic
 
 MANHATTAN: Final = 0
@@ -73,11 +73,11 @@ def _chord(points: vec[float], one: i64, other: i64) -> float:
 
 @final
 class ScaledDistance(Heuristic):
-    def __init__(self, positions: Positions, metric: i64, scale: float, goals: vec[i32]) -> None:
+    def __init__(self, positions: Positions, metric: i64, scale: float, goals: Boxed) -> None:
         self._positions: Final = positions
         self._metric: Final = metric
         self._scale: Final = scale
-        self._goals: Final = goals
+        self._goals: Final[vec[i32]] = goals
 
     def estimate(self, node: i64) -> float:
         least = INFINITY

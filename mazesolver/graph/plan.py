@@ -73,7 +73,7 @@ class Prepared:
     @cached_property
     def forward_by_name(self) -> Adjacency:
         space = Adjacency(self.edges, True, not self.directed)
-        space.sort_by(self.alphabet.values)
+        space.sort_by(self.alphabet)
         return space
 
     @cached_property

@@ -7,22 +7,29 @@ from librt.vecs import vec
 
 from mazesolver.deferred import np
 from mazesolver.errors import InputError
-from mazesolver.maze.grid import Grid, check_size, grid_from_codes, grid_from_costs
+from mazesolver.maze.grid import Grid, check_size, grid_from_costs, solid_grid
 
 
 def grid_from_wall_array(walls: Any) -> Grid:
     array = _numbers("walls", walls)
     if array.dtype.kind == "f" and np.isnan(array).any():
         raise InputError("walls must be true or false, which nan is not")
-    rows, columns = array.shape
-    return grid_from_codes(array.astype(bool, copy=False).tobytes(), rows, columns, {0: 1.0})
+    return _level_grid(np.logical_not(array))
 
 
 def grid_from_cost_array(costs: Any) -> Grid:
     array = _numbers("costs", costs)
     if array.dtype.kind != "f" and array.max() == 1:
-        return grid_from_wall_array(array != 1)
+        return _level_grid(array > 0)
     return grid_from_costs(vec[float](np.ascontiguousarray(array, float).ravel()), *array.shape)
+
+
+def _level_grid(floor: Any) -> Grid:
+    rows, columns = floor.shape
+    solid = solid_grid(rows, columns)
+    cells = np.zeros(solid.size, bool)
+    cells[solid.node(0, 0) : solid.node(rows, 0)].reshape(rows, -1)[:, :-1] = floor
+    return Grid(cells.tobytes(), rows, columns, solid.costs)
 
 
 def _numbers(what: str, rows: Any) -> Any:

@@ -9,6 +9,7 @@ from typing import Final, final
 from librt.strings import read_i64_le
 from mypy_extensions import i64
 
+from mazesolver.maze.exits import DOWN, RIGHT
 from mazesolver.maze.grid import Grid
 from mazesolver.search.arrays import lowest_bit
 
@@ -48,6 +49,12 @@ class Bitboards:
         row, column = self._grid.row(node), self._grid.column(node)
         place = node if way & 1 else self._length + column * self._height + row + 2
         return place if (way + 1) & 2 else self._last - place
+
+    def step(self, moving: i64, way: i64) -> i64:
+        """How far that place shifts when the cell moves one step."""
+        down, right = DOWN[moving], RIGHT[moving]
+        shift = down * self._grid.stride + right if way & 1 else down + right * self._height
+        return shift if (way + 1) & 2 else -shift
 
     def sees_jump_point(self, place: i64) -> bool:
         """Whether the next stop is one."""

@@ -9,12 +9,12 @@ from mazesolver.deferred import np
 from mazesolver.errors import InputError, quoted
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.spelling import costs_by_row
 from mazesolver.numerals import real
 from mazesolver.search.flood import flood
 from mazesolver.search.options import Options
 
 ROUNDING = 1 + 1e-9  # so that a limit of 0.3 takes in three steps of 0.1
+BAND = 16_000  # cells that are copied out at a time, so that the result is never held twice
 
 
 def distances(
@@ -50,13 +50,13 @@ def distances(
     grid, pool = maze.grid, maze.prepared.pool
     workspace = pool.borrow()
     table = flood(maze.prepared.flood_moves(Movement.of(options)), nodes, reach, workspace)
-    first, end = table.extent()
-    top, bottom = max(grid.row(first), 0), min(grid.row(end) + 1, grid.rows)
     field = np.empty((grid.rows, grid.columns))
-    field[:top] = field[bottom:] = inf
-    reached = field[top:bottom].ravel()
-    reached[:] = memoryview(costs_by_row(grid, table, top, bottom))
+    height = BAND // grid.stride + 1
+    for top in range(0, grid.rows, height):
+        band = field[top : top + height]
+        costs = table.costs_between(grid.node(top, 0), grid.node(top + len(band), 0))
+        band[:] = np.frombuffer(memoryview(costs)).reshape(len(band), -1)[:, :-1]
+        if reach < inf:
+            band[band > reach] = inf
     pool.give_back(workspace)
-    if reach < inf:
-        reached[reached > reach] = inf
     return field

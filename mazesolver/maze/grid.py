@@ -9,7 +9,7 @@ from mypy_extensions import i64, u8
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.numerals import HEAVIEST
-from mazesolver.search.arrays import floats
+from mazesolver.search.arrays import Boxed, floats
 from mazesolver.search.space import INFINITY, grain_of
 
 Cell: TypeAlias = tuple[int, int]
@@ -43,8 +43,9 @@ class Grid:
     every cell has eight neighbours and no move needs to test for the edge.
     """
 
-    def __init__(self, cells: bytes, rows: i64, columns: i64, costs: vec[float]) -> None:
-        """`costs` is empty, or has the cost of entering each cell, with 0 for a wall."""
+    def __init__(self, cells: bytes, rows: i64, columns: i64, terrain: Boxed) -> None:
+        """`terrain` is empty, or has the cost of entering each cell, with 0 for a wall."""
+        costs: vec[float] = terrain
         self.cells: Final = cells
         self.rows: Final = rows
         self.columns: Final = columns
@@ -117,8 +118,9 @@ def grid_from_codes(codes: bytes, rows: int, columns: int, costs: dict[int, floa
     return Grid(b"\0".join([edges[0], *lines, edges[1]]), rows, columns, floats(0))
 
 
-def grid_from_costs(values: vec[float], rows: i64, columns: i64) -> Grid:
+def grid_from_costs(numbers: Boxed, rows: i64, columns: i64) -> Grid:
     """A grid from one number a cell, row after row. Any but a finite, positive one is a wall."""
+    values: vec[float] = numbers
     size = _padded_size(rows, columns)
     cells, costs = vec[u8]([0] * size), floats(size)
     for row in range(rows):

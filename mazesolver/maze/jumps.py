@@ -10,7 +10,7 @@ from mypy_extensions import i32, i64
 
 from mazesolver.maze.bitboards import Bitboards
 from mazesolver.maze.canonical import canonical
-from mazesolver.maze.corridors import CHOICE, Corridors
+from mazesolver.maze.corridors import Corridors
 from mazesolver.maze.exits import Exits
 from mazesolver.maze.grid import Grid
 from mazesolver.search.arrays import count_at_most, lowest_bit, packed
@@ -18,7 +18,7 @@ from mazesolver.search.goals import goals_of
 from mazesolver.search.space import NO_NODE, Space, hint_of, make_move, offset_of
 
 # Sweeps pause here, so that a short query on open ground does not scan the whole map.
-LONGEST_SWEEP: Final = 16
+LONGEST_SWEEP: Final = 64
 # A hint is the way in which a move ends. One along a corridor also has the way in which it began.
 CORRIDOR: Final = 8
 FAR: Final = (1 << 40) - 1
@@ -33,6 +33,7 @@ class Jumps(Space):
         grid: Grid,
         exits: Exits,
         boards: Bitboards,
+        corridors: Corridors,
         goals: list[int],
         diagonal: bool,
         diagonal_cost: float,
@@ -42,7 +43,7 @@ class Jumps(Space):
         self._steps: Final = exits.steps
         self._boards: Final = boards
         self._goals: Final = goals_of(goals)
-        self._corridors: Final = Corridors(exits, self._goals)
+        self._corridors: Final = corridors
         places = vec[i32]([i32(boards.place(goal, way)) for way in range(4) for goal in goals])
         self._goal_places: Final = places if len(goals) == 1 else packed(sorted(map(int, places)))
         self._longest_jump: Final = max(grid.rows, grid.columns)
@@ -52,7 +53,7 @@ class Jumps(Space):
         self._sweep_cost: Final = grid.cheapest * (diagonal_cost if diagonal else 1.0)
         self._count: i64 = 0
         super().__init__(grid.size, 40)
-        self.mean_cost = 16.0 * grid.cheapest
+        self.mean_cost = 32.0 * grid.cheapest
         self.grain = 0.0 if diagonal else grid.grain
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
@@ -61,31 +62,30 @@ class Jumps(Space):
         while ways != 0:
             way = lowest_bit(ways)
             ways &= ways - 1
-            if way < 4 and self._corridors.way_on(node + self._steps[way], way) != CHOICE:
-                self._add_corridor(node, way, 1)
+            if way < 4 and self._corridors.holds(node + self._steps[way]):
+                self._add_corridor(node, way)
             elif self._ordering.sweeps(way):
                 self._add_sweep(node, way)
-            elif length := self._jump(way, self._boards.place(node, way)):
-                self._add_corridor(node, way, length)
+            else:
+                self._add_jump(0, 0.0, way, self._jump(way, self._boards.place(node, way)))
         return i64(0), self._count
 
     def _jump(self, way: i64, place: i64) -> i64:
         """How many steps lead straight to a goal or a jump point; 0 if a wall comes first."""
-        goals = self._goal_places
-        index = way if len(goals) == 4 else min(count_at_most(goals, place), len(goals) - 1)
-        to_goal = (i64(goals[index]) - place) & FAR  # one that lies behind is far ahead
+        goals = len(self._goal_places)
+        index = way if goals == 4 else min(count_at_most(self._goal_places, place), goals - 1)
+        to_goal = (i64(self._goal_places[index]) - place) & FAR  # one that lies behind is far ahead
         if self._boards.sees_jump_point(place):
             return min(self._boards.run(place), to_goal)
         if to_goal < self._longest_jump and to_goal < self._boards.run(place):
             return to_goal
         return 0
 
-    def _add_corridor(self, origin: i64, way: i64, length: i64) -> None:
-        """Go straight for `length` steps, and on for as long as there is no choice."""
-        first = origin + length * self._steps[way]
-        last_way, steps, end = self._corridors.follow(first, way, origin)
+    def _add_corridor(self, origin: i64, way: i64) -> None:
+        length, last, end = self._corridors.follow(origin, self._steps[way], self._goals)
         if end != NO_NODE:
-            cost = float(i32(length + steps)) * self._straight_cost
+            last_way = i64(last == 1) + 2 * i64(last > 1) + 3 * i64(last == -1)
+            cost = float(i32(length)) * self._straight_cost
             self._add(end - origin, way << 4 | CORRIDOR | last_way, cost)
 
     def _add_sweep(self, origin: i64, way: i64) -> None:
@@ -93,8 +93,7 @@ class Jumps(Space):
         one, other = self._ordering.sides(way)
         node, cost, step = origin, 0.0, self._steps[way]
         one_place, other_place = self._boards.place(node, one), self._boards.place(node, other)
-        one_step = self._boards.place(node + step, one) - one_place
-        other_step = self._boards.place(node + step, other) - other_place
+        one_step, other_step = self._boards.step(way, one), self._boards.step(way, other)
         last = origin + LONGEST_SWEEP * step
         while self._exits.of(node) >> way & 1:
             node, cost = node + step, cost + self._sweep_cost
@@ -119,18 +118,10 @@ class Jumps(Space):
         for move in moves:
             end = start + offset_of(move)
             if hint_of(move) & CORRIDOR:
-                path = self._walk_corridor(path, start, end, hint_of(move) >> 4)
+                path = self._corridors.walk(path, start, self._steps[hint_of(move) >> 4], end)
             else:
                 path = self._walk_sweep(path, start, end)
             start = end
-        return path
-
-    def _walk_corridor(self, path: vec[i32], node: i64, end: i64, way: i64) -> vec[i32]:
-        while node != end:
-            node += self._steps[way]
-            path = append(path, i32(node))
-            turn = self._corridors.way_on(node, way)
-            way = way if turn == CHOICE else turn
         return path
 
     def _walk_sweep(self, path: vec[i32], node: i64, end: i64) -> vec[i32]:

@@ -7,7 +7,7 @@ from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import FLOOR, WALL, Grid
 from mazesolver.maze.rng import Rng
-from mazesolver.search.arrays import floats, ints
+from mazesolver.search.arrays import Boxed, floats, ints
 
 FLOOR_PERCENT: Final = 54
 SMOOTHING_PASSES: Final = 4
@@ -15,8 +15,9 @@ HILL_WIDTH: Final = 8
 JOINED: Final = 2
 
 
-def dig_caves(grid: Grid, cells: vec[u8], rng: Rng) -> None:
+def dig_caves(grid: Grid, carved: Boxed, rng: Rng) -> None:
     """Smooth noise into caverns, then tunnel from each one to those before it."""
+    cells: vec[u8] = carved
     stride = grid.stride
     for row in range(1, grid.rows - 1):
         for node in range(grid.node(row, 1), grid.node(row, grid.columns - 1)):
@@ -44,8 +45,9 @@ def dig_caves(grid: Grid, cells: vec[u8], rng: Rng) -> None:
         cells[node] = u8(cells[node] != WALL)
 
 
-def hills(grid: Grid, cells: vec[u8], rng: Rng) -> vec[float]:
+def hills(grid: Grid, carved: Boxed, rng: Rng) -> vec[float]:
     """A cost from 1 to 9 for each floor cell."""
+    cells: vec[u8] = carved
     width = grid.columns // HILL_WIDTH + 2
     heights = ints(width * (grid.rows // HILL_WIDTH + 2))
     for index in range(len(heights)):

@@ -135,18 +135,10 @@ class Maze:
         """The nodes of these ends, or of the maze's own."""
         start_node = self._start if start is None else self._node("start", start)
         goals = self._goals if goal is None else self.nodes_of("goal", goal)
-        for role, mark, is_known in (("start", "s", start_node is not None), ("goal", "e", goals)):
-            if not is_known:
-                if placement := self.data.placement:
-                    raise InputError(
-                        f"the picture shows no {role}: {placement.missing};"
-                        f" give {option(role)} as ROW,COL in pixels"
-                    )
-                raise InputError(
-                    f"the maze has no {role}; mark one with {mark},"
-                    f" or give {option(role)} as ROW,COL"
-                )
-        assert start_node is not None
+        if start_node is None:
+            raise self._missing("start", "s")
+        if not goals:
+            raise self._missing("goal", "e")
         return start_node, goals
 
     def nodes_of(self, role: str, cells: Any) -> list[int]:
@@ -154,6 +146,16 @@ class Maze:
         if not is_several(cells):
             return [self._node(role, cells)]
         return sorted({self._node(role, cell) for cell in cells})
+
+    def _missing(self, role: str, mark: str) -> InputError:
+        if placement := self.data.placement:
+            return InputError(
+                f"the picture shows no {role}: {placement.missing};"
+                f" give {option(role)} as ROW,COL in pixels"
+            )
+        return InputError(
+            f"the maze has no {role}; mark one with {mark}, or give {option(role)} as ROW,COL"
+        )
 
     def _node(self, role: str, cell: object) -> int:
         other = self.data.other_grid

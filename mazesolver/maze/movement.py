@@ -10,10 +10,15 @@ from mazesolver.search.options import Options
 CORNERS = ("never", "one", "always")  # by how many walls a diagonal may pass
 
 
+def _rounded(cost: float) -> float:
+    return round(cost * 2**30) / 2**30
+
+
 class Movement(NamedTuple):
     diagonal: bool = False
     corners: str = "never"
     diagonal_cost: float = sqrt(2)
+    rounded_cost: float = _rounded(sqrt(2))  # sums of it are exact, so equal routes tie
 
     @staticmethod
     def of(options: Options) -> "Movement":
@@ -26,12 +31,7 @@ class Movement(NamedTuple):
         cost = sqrt(2) if options.diagonal_cost is None else real(options.diagonal_cost)
         if not 1 <= cost <= 2:
             raise InputError(f"a diagonal costs from 1 to 2, not {quoted(options.diagonal_cost)}")
-        return Movement(True, corners, cost)
-
-    @property
-    def rounded_cost(self) -> float:
-        """A diagonal's cost to 30 binary places. Sums of it are exact, so equal routes tie."""
-        return round(self.diagonal_cost * 2**30) / 2**30
+        return Movement(True, corners, cost, _rounded(cost))
 
     @property
     def has_canonical_ordering(self) -> bool:

@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64, u8
 from mazesolver.maze.canonical import Canonical
 from mazesolver.maze.exits import DOWN, NAMES, RIGHT, Exits
 from mazesolver.maze.grid import WALL, Grid
-from mazesolver.search.arrays import floats
+from mazesolver.search.arrays import Boxed, floats
 from mazesolver.search.space import NO_HINT, Space, grain_of, make_move
 
 
@@ -67,8 +67,9 @@ class GridMoves(Space):
         return self._grid.cells[node] != WALL
 
 
-def walking_cost(grid: Grid, path: vec[i32], diagonal_cost: float) -> float:
+def walking_cost(grid: Grid, nodes: Boxed, diagonal_cost: float) -> float:
     """The cost of a path, with the diagonal's own cost and not the rounded one."""
+    path: vec[i32] = nodes
     straight = diagonal = 0.0
     slants: i64 = 0
     for step in range(1, len(path)):

@@ -13,6 +13,7 @@ from mazesolver.maze import spelling
 from mazesolver.maze.bitboards import Bitboards
 from mazesolver.maze.blockage import Blockage
 from mazesolver.maze.canonical import canonical
+from mazesolver.maze.corridors import Corridors
 from mazesolver.maze.exits import DOWN, NAMES, RIGHT, Exits
 from mazesolver.maze.grid import Grid
 from mazesolver.maze.heuristics import METRICS, AlongAxis, Metric, ReadingOrder, distance_to
@@ -49,6 +50,10 @@ class Prepared:
     @cached_property
     def bitboards(self) -> Bitboards:
         return Bitboards(self.grid)
+
+    @cached_property
+    def corridors(self) -> Corridors:
+        return Corridors(self.exits(0))
 
     def exits(self, walls_passed: int) -> Exits:
         if walls_passed not in self._exits:
@@ -147,8 +152,8 @@ class MazePlan(Plan):
             raise InputError(f"jps cuts no corners; with {option('corners')}, use astar")
         if movement.diagonal_cost in (1, 2):
             raise InputError("jps needs a diagonal to cost more than 1 and less than 2; use astar")
-        exits, boards = self.prepared.exits(0), self.prepared.bitboards
-        return Jumps(grid, exits, boards, self.goals, movement.diagonal, movement.rounded_cost)
+        maps = self.prepared.exits(0), self.prepared.bitboards, self.prepared.corridors
+        return Jumps(grid, *maps, self.goals, movement.diagonal, movement.rounded_cost)
 
     def plain_space(self) -> Space:
         return self.prepared.moves(self.movement, self.options.directions(), self._prunes)
@@ -174,7 +179,8 @@ class MazePlan(Plan):
         if name == "exact":
             return Estimator(name, self.prepared.exact(self.goals, movement), whole=whole)
         if name == "landmarks":
-            plain = self.estimator_named(self.default_heuristic()).heuristic
+            metric = Metric(self.default_heuristic(), movement.rounded_cost, grid.cheapest)
+            plain = distance_to(grid, self.goals, metric)
             landmarks = self.prepared.landmarks(movement)
             heuristic = LandmarkHeuristic(landmarks, self.start, self.goals, plain)
             return Estimator(name, heuristic, whole=whole)

@@ -7,14 +7,14 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import Grid
-from mazesolver.search.arrays import floats, ints
-from mazesolver.search.node_table import NodeTable
+from mazesolver.search.arrays import Boxed, ints
 
 NUMBERS: Final[list[object]] = list(range(4096))
 
 
-def pairs_of(grid: Grid, path: vec[i32]) -> vec[i32]:
+def pairs_of(grid: Grid, nodes: Boxed) -> vec[i32]:
     """The row and column of each node in turn."""
+    path: vec[i32] = nodes
     pairs = ints(2 * len(path))
     for index in range(len(path)):
         node = i64(path[index])
@@ -22,8 +22,9 @@ def pairs_of(grid: Grid, path: vec[i32]) -> vec[i32]:
     return pairs
 
 
-def cells_of(grid: Grid, path: vec[i32]) -> list[object]:
+def cells_of(grid: Grid, nodes: Boxed) -> list[object]:
     """The path as (row, column) pairs."""
+    path: vec[i32] = nodes
     cells: list[object] = [None] * len(path)
     for index in range(len(path)):
         node = i64(path[index])
@@ -31,7 +32,8 @@ def cells_of(grid: Grid, path: vec[i32]) -> list[object]:
     return cells
 
 
-def moves_of(grid: Grid, path: vec[i32]) -> str:
+def moves_of(grid: Grid, nodes: Boxed) -> str:
+    path: vec[i32] = nodes
     names = b"7U9L.R1D3"
     text = BytesWriter()
     for step in range(1, len(path)):
@@ -39,16 +41,6 @@ def moves_of(grid: Grid, path: vec[i32]) -> str:
         down, right = grid.row(node) - grid.row(before), grid.column(node) - grid.column(before)
         text.append(names[3 * down + right + 4])
     return text.getvalue().decode()
-
-
-def costs_by_row(grid: Grid, table: NodeTable, first: i64, end: i64) -> vec[float]:
-    """The cost of reaching each cell of these rows, row after row."""
-    costs = floats((end - first) * grid.columns)
-    for row in range(first, end):
-        place, node = (row - first) * grid.columns, grid.node(row, 0)
-        for column in range(grid.columns):
-            costs[place + column] = table.cost_to(node + column)
-    return costs
 
 
 def sketch(grid: Grid, floor: str) -> bytes:

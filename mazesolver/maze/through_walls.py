@@ -7,6 +7,7 @@ from mypy_extensions import i32, i64
 
 from mazesolver.maze.exits import DOWN, RIGHT
 from mazesolver.maze.grid import WALL, Grid
+from mazesolver.search.arrays import Boxed
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic, Space, make_move
 
 
@@ -32,12 +33,14 @@ class ThroughWalls(Space):
         return i64(0), count
 
 
-def walls_among(grid: Grid, nodes: vec[i32]) -> vec[i32]:
+def walls_among(grid: Grid, path: Boxed) -> vec[i32]:
+    nodes: vec[i32] = path
     return vec[i32]([node for node in nodes if grid.cells[i64(node)] == WALL])
 
 
-def nearest_of(nodes: vec[i32], distance: Heuristic) -> i64:
+def nearest_of(reached: Boxed, distance: Heuristic) -> i64:
     """Of equally near nodes, the first in reading order."""
+    nodes: vec[i32] = reached
     nearest, least = i64(NO_NODE), INFINITY
     for node in nodes:
         gap = distance.estimate(i64(node))

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.puzzle.slides import Slides
-from mazesolver.search.arrays import ints
+from mazesolver.search.arrays import Boxed, ints
 from mazesolver.search.space import Heuristic
 
 
@@ -15,10 +15,10 @@ class Grouping:
     """A split of the tiles into groups. Where a group's tiles lie picks its entry in a table."""
 
     def __init__(
-        self, table: vec[u8], starts: list[int], group_of: list[int], amounts: list[int]
+        self, table: Boxed, starts: list[int], group_of: list[int], amounts: list[int]
     ) -> None:
         """A group's entry is its start, plus `amounts[tile * cells + cell]` for each tile."""
-        self._table: Final = table
+        self._table: Final[vec[u8]] = table
         self._starts: Final = vec[i32]([i32(start) for start in starts])
         self._group_of: Final = vec[i32]([i32(group) for group in group_of])
         self._amounts: Final = vec[i32]([i32(amount) for amount in amounts])

@@ -30,6 +30,7 @@ class BestFirst(Search):
     ) -> None:
         self.space: Final = space
         self.heuristic: Final = heuristic
+        self.informed: Final = type(heuristic) is not Heuristic  # the base class guesses zero
         self.goals: Final = goals
         self.strategy: Final = strategy
         self.table: Final = workspace.table
@@ -68,7 +69,7 @@ class BestFirst(Search):
         self.finished = self.found != NO_NODE or table.open_count == 0
 
     def _open(self, node: i64, g: float, move: i64) -> None:
-        h = self.heuristic.estimate(node)
+        h = self.heuristic.estimate(node) if self.informed else 0.0
         self.frontier.push(node, self.strategy.priority(g, h), h)
         if self.trace is not None:
             self.trace.add_entry(node, self.space.identity(node), g, h, move)

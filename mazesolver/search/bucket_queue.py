@@ -29,7 +29,9 @@ class BucketQueue:
         self._heap: Final = Heap()
         self._heads: Final = ints(BUCKETS)
         self._tails: Final = ints(BUCKETS)  # kept only while the oldest goes first
-        self._filled: Final = vec[u32]([0] * (BUCKETS >> 5))  # a bit for each bucket that holds entries
+        self._filled: Final = vec[u32](
+            [0] * (BUCKETS >> 5)
+        )  # a bit for each bucket that holds entries
         self._priorities = floats(1, INFINITY)
         self._nodes = ints(1)
         self._next = ints(1)  # in the entry's bucket, or among the unused entries

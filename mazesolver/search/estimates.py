@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.numerals import real
+from mazesolver.search.arrays import Boxed
 from mazesolver.search.flood import flood
 from mazesolver.search.space import NO_HINT, NO_NODE, Heuristic, Space
 
@@ -16,8 +17,8 @@ ROUNDING: Final = 1.0 + 1e-12  # 0.7 + 0.1 falls just short of 0.8
 
 @final
 class EstimateTable(Heuristic):
-    def __init__(self, values: vec[float]) -> None:
-        self.values: Final = values
+    def __init__(self, values: Boxed) -> None:
+        self.values: Final[vec[float]] = values
 
     def estimate(self, node: i64) -> float:
         return self.values[node]

@@ -27,7 +27,7 @@ def flood(
     search = BestFirst(space, Heuristic(), Goals(), Strategy(), workspace or Workspace())
     search.begin(sources, bucket_scale(space))
     while not search.finished:
-        search.advance(min(32 + search.expanded // 4, SLICE))
+        search.advance(SLICE if limit == INFINITY else min(32 + search.expanded // 4, SLICE))
         if not search.finished and search.table.cost_to(search.current) > limit:
             break
     return search.table

@@ -61,10 +61,8 @@ class Frontier:
     def follow(self, strategy: Strategy, scale: float) -> None:
         """Start empty. `scale` is the number of the queue's buckets to a unit of priority."""
         self._queue.follow(strategy, scale)
+        self._empty_stacks()
         self._uses_stacks = strategy.ties == NEWEST and self._queue.is_plain
-        self._lowest, self._best.size = UNUSED, 0
-        for stack in self._ring:
-            stack.size = 0
 
     def push(self, node: i64, priority: float, estimate: float) -> None:
         if priority == self._lowest:
@@ -104,8 +102,15 @@ class Frontier:
         self._ring[place].push(node)
 
     def _give_up_stacks(self) -> None:
-        for above in range(i64(STACKS)):
+        for above in range(i64(0) if self._lowest == UNUSED else i64(STACKS)):
             stack = self._ring[(self._place + above) & (STACKS - 1)] if above > 0 else self._best
             for index in range(stack.size):
                 self._queue.push(i64(stack.nodes[index]), self._lowest + float(above), 0.0)
-        self._uses_stacks, self._lowest, self._best.size = False, UNUSED, 0
+        self._empty_stacks()
+        self._uses_stacks = False
+
+    def _empty_stacks(self) -> None:
+        if self._lowest != UNUSED:
+            for stack in self._ring:
+                stack.size = 0
+        self._lowest, self._best.size = UNUSED, 0

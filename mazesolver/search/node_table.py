@@ -1,11 +1,11 @@
 """What a search knows about each node: its cost so far, how it came there, and if it is closed."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import append, extend, vec
 from mypy_extensions import i32, i64, u32
 
-from mazesolver.search.arrays import floats, ints, longs
+from mazesolver.search.arrays import Boxed, floats, ints, longs
 from mazesolver.search.space import INFINITY, hint_of, offset_of
 from mazesolver.search.strategy import REOPEN, SKIP, UPDATE, Strategy
 
@@ -99,12 +99,16 @@ class NodeTable:
                     nodes = append(nodes, i32(node))
         return nodes
 
-    def extent(self) -> tuple[i64, i64]:
-        """A range of nodes outside which none has been reached."""
-        first, last = len(self._first_row), i64(-1)
-        for page in self._pages:
-            first, last = min(first, i64(page)), max(last, i64(page))
-        return first << PAGE_BITS, (last + 1) << PAGE_BITS
+    def costs_between(self, first: i64, end: i64) -> vec[float]:
+        """`cost_to` for each node of a range."""
+        known, costs = self._costs, floats(end - first, INFINITY)
+        for page in range(first >> PAGE_BITS, (end >> PAGE_BITS) + 1):
+            low = max(page << PAGE_BITS, first)
+            row = self._row(low)
+            if row >= PAGE:
+                for node in range(low, min((page + 1) << PAGE_BITS, end)):
+                    costs[node - first] = known[row + node - low]
+        return costs
 
     def rows(self) -> i64:
         """How many it has memory for."""
@@ -145,6 +149,6 @@ class NodeTable:
         return first + (node & (PAGE - 1))
 
 
-def _as_buffer(items: Any) -> Any:
+def _as_buffer(items: Boxed) -> Boxed:
     """mypyc copies a buffer at once, but a `vec` item by item into memory that it has zeroed."""
     return items

@@ -49,7 +49,7 @@ class Options(NamedTuple):
             whole_number("the most expansions", self.max_expansions)
         if self.depth_limit is not None:
             whole_number("the depth limit", self.depth_limit)
-        if self.diagonal is not False:
+        if not isinstance(self.diagonal, bool):
             check_switch("diagonal", self.diagonal)
 
     @property

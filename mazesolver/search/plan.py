@@ -236,16 +236,15 @@ class Plan:
 
     def _refuse_textbook_rules(self) -> None:
         options = self.options
-        for name, is_set in (
-            ("repeats", options.repeats not in (None, "reopen", "update")),
-            ("goal_test", options.goal_test != "taken"),
-            ("depth_limit", options.depth_limit is not None),
-        ):
-            if is_set:
-                raise InputError(
-                    f"{self.algorithm.name} does not work with"
-                    f" {option(name, getattr(options, name))}; use astar or dijkstra"
-                )
+        if options.repeats not in (None, "reopen", "update"):
+            rule = option("repeats", options.repeats)
+        elif options.goal_test != "taken":
+            rule = option("goal_test", options.goal_test)
+        elif options.depth_limit is not None:
+            rule = option("depth_limit", options.depth_limit)
+        else:
+            return
+        raise InputError(f"{self.algorithm.name} does not work with {rule}; use astar or dijkstra")
 
 
 AnyPlan_co = TypeVar("AnyPlan_co", bound=Plan, covariant=True)

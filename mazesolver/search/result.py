@@ -24,10 +24,15 @@ class Route:
     def __init__(
         self, nodes: Nodes, cost: float, states: list[Any], moves: str | None = None
     ) -> None:
-        self._nodes = array("i")
-        self._nodes.frombytes(memoryview(nodes).cast("B"))
+        self._nodes = nodes
         self.cost = tidy(cost)
         self._states, self._moves = states, moves
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_nodes": array("i", memoryview(self._nodes).tobytes())}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__ = state | {"_nodes": vec[mypy_extensions.i32](state["_nodes"])}
 
     def __len__(self) -> int:
         return len(self._nodes)
@@ -39,10 +44,10 @@ class Route:
         return hash((self.cost, len(self)))
 
     def node(self, step: int) -> int:
-        return self._nodes[step]
+        return int(self._nodes[step])
 
     def nodes(self) -> Nodes:
-        return vec[mypy_extensions.i32](self._nodes)
+        return self._nodes
 
     @cached_property
     def path(self) -> list[Any]:

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from mazesolver.search.arrays import floats, ints, longs
+from mazesolver.search.arrays import Boxed, floats, ints, longs
 
 NO_NODE: Final = -1
 INFINITY: Final = 1e999
@@ -74,7 +74,8 @@ class Space:
                 least = min(least, cost)
         return least
 
-    def path_cost(self, path: vec[i32]) -> float:
+    def path_cost(self, nodes: Boxed) -> float:
+        path: vec[i32] = nodes
         total = 0.0
         for step in range(1, len(path)):
             total += self.move_cost(i64(path[step - 1]), i64(path[step]))

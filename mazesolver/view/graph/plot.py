@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mazesolver.graph.edges import EdgeList
-from mazesolver.search.arrays import ints
+from mazesolver.search.arrays import Boxed, ints
 from mazesolver.search.trace import NEVER, Trace
 from mazesolver.view.styles import ACCENT, FAINT, NOTICE
 
@@ -23,14 +23,16 @@ class Plot:
 
     def __init__(
         self,
-        x: vec[float],
-        y: vec[float],
+        across: Boxed,
+        down: Boxed,
         edges: EdgeList,
         width: i64,
         height: i64,
         view: tuple[float, float, float, float],
     ) -> None:
         """`view` is the point in the middle, and the dots to a unit across and down."""
+        x: vec[float] = across
+        y: vec[float] = down
         self._width: Final = width
         self._height: Final = height
         self._x: Final = ints(len(x), UNPLACED)
@@ -68,7 +70,8 @@ class Plot:
             for entry in range(trace.entries_at(self._noted - 1), trace.entries_at(self._noted)):
                 self._line(self._searched_at, node, trace.node(entry), self._noted)
 
-    def lay_path(self, path: vec[i32]) -> None:
+    def lay_path(self, nodes: Boxed) -> None:
+        path: vec[i32] = nodes
         for index in range(1, len(path)):
             self._line(self._path_at, i64(path[index - 1]), i64(path[index]), index)
 

@@ -7,7 +7,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u8
 
 from mazesolver.maze.grid import Grid
-from mazesolver.search.arrays import count_at_most, floats, ints
+from mazesolver.search.arrays import Boxed, count_at_most, floats, ints
 from mazesolver.search.space import NO_NODE, Space, make_move
 from mazesolver.search.trace import NEVER, NO_ENTRY, Trace
 from mazesolver.view.maze.cell_states import (
@@ -66,7 +66,8 @@ class Canvas:
         if scale > 1:
             self._lay_ground()
 
-    def mark(self, state: u8, nodes: vec[i32], at_end: bool) -> None:
+    def mark(self, state: u8, marked: Boxed, at_end: bool) -> None:
+        nodes: vec[i32] = marked
         if at_end and len(self._last_marks) == 0:
             self._last_marks = vec[u8]([0] * len(self._marks))
         marks = self._last_marks if at_end else self._marks
@@ -74,7 +75,8 @@ class Canvas:
             block = self._block(i64(node))
             marks[block] = max(marks[block], state)
 
-    def lay_path(self, path: vec[i32]) -> None:
+    def lay_path(self, nodes: Boxed) -> None:
+        path: vec[i32] = nodes
         self._path, self._path_at = path, ints(len(self._marks), NEVER)
         for index in range(len(path) - 1, -1, -1):
             self._path_at[self._block(i64(path[index]))] = i32(index)
