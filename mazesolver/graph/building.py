@@ -40,11 +40,26 @@ def add_dictionary(data: GraphData, edges: Mapping[Any, Any]) -> None:
         elif isinstance(value, _LISTS):
             data.edges.number(key)
             for item in sorted(value, key=str) if isinstance(value, set | frozenset) else value:
-                data.add_edge(key, *_neighbour(key, item))
+                neighbour, weight = listed_neighbour(key, item)
+                data.add_edge(key, neighbour, _weight(weight))
         elif isinstance(key, tuple) and len(key) == 2:
             data.add_edge(*key, _weight(value))
         else:
             raise InputError(f"edges are {_SHAPES}; not {quoted({key: value})}")
+
+
+def listed_neighbour(node: Any, item: Any) -> tuple[Any, Any]:
+    """One of the neighbours of `node`, and its weight; or no attributes, if it has none."""
+    if not isinstance(item, list | tuple):
+        return item, {}
+    if isinstance(node, tuple) and not (item and isinstance(item[0], tuple)):
+        return tuple(item), {}
+    if len(item) != 2:
+        raise InputError(f"a neighbour is a node or (node, weight), not {quoted(item)}")
+    weight_first = (
+        isinstance(node, str) and isinstance(item[1], str) and not isinstance(item[0], str)
+    )
+    return (item[1], item[0]) if weight_first else (item[0], item[1])
 
 
 def add_networkx(data: GraphData, graph: Any, weight: str | None) -> None:
@@ -82,20 +97,6 @@ def _is_plain_view(edges: Any) -> bool:
 def _are_attributes(key: Any, value: Mapping[Any, Any], edges: Mapping[Any, Any]) -> bool:
     is_pair = isinstance(key, tuple) and len(key) == 2
     return is_pair and "weight" in value and "weight" not in edges
-
-
-def _neighbour(node: Any, item: Any) -> tuple[Any, Any]:
-    """A listed neighbour is a node, or a node with a weight."""
-    if not isinstance(item, list | tuple):
-        return item, 1.0
-    names_pairs = isinstance(node, tuple)
-    if names_pairs and not (item and isinstance(item[0], tuple)):
-        return tuple(item), 1.0
-    if len(item) != 2:
-        raise InputError(f"a neighbour is a node or (node, weight), not {quoted(item)}")
-    if isinstance(node, str) and isinstance(item[1], str) and not isinstance(item[0], str):
-        return item[1], item[0]
-    return item[0], _weight(item[1])
 
 
 def _weight(value: Any) -> Any:

@@ -9,7 +9,7 @@ from math import inf
 from typing import Any
 
 from mazesolver.errors import InputError, error_at, quoted
-from mazesolver.graph.building import add_edges
+from mazesolver.graph.building import add_edges, listed_neighbour
 from mazesolver.graph.data import GraphData
 from mazesolver.graph.reading.attributes import Edge, add_node, add_weighted_edges
 from mazesolver.text import Document
@@ -153,7 +153,7 @@ def _read_neighbours(
         data.edges.number(_name(key))
         items = neighbours.items() if isinstance(neighbours, dict) else neighbours
         for item in sorted(items, key=str) if isinstance(items, set) else items:
-            target, weight = _neighbour(item, key, isinstance(neighbours, dict))
+            target, weight = item if isinstance(neighbours, dict) else listed_neighbour(key, item)
             edges.append(
                 (
                     _name(key),
@@ -165,19 +165,6 @@ def _read_neighbours(
     arcs = set(zip(data.edges.sources, data.edges.targets, data.edges.weights, strict=True))
     data.directed = any((target, source, weight) not in arcs for source, target, weight in arcs)
     document.notes += ["a dictionary of each node's neighbours", note]
-
-
-def _neighbour(item: Any, node: Any, is_pair: bool) -> tuple[Any, Any]:
-    """A node, or a node with its weight."""
-    nodes_are_tuples = isinstance(node, tuple)
-    if not isinstance(item, list | tuple) or (
-        nodes_are_tuples and item and not isinstance(item[0], tuple)
-    ):
-        return item, {}
-    if len(item) != 2:
-        raise InputError(f"a neighbour is a node, or a node and a weight; not {quoted(item)}")
-    weight_first = not is_pair and isinstance(item[1], str) and _is_figure(item[0])
-    return (item[1], item[0]) if weight_first else (item[0], item[1])
 
 
 def _named_edge(edge: Any) -> Any:

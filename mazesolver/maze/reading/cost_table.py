@@ -19,10 +19,10 @@ class CostTable:
         self._overrides, self._table = overrides, table
         self._column = NumberColumn("cost", table.separator)
         self._costs: dict[str, float] = {}  # by the cell's text; 0 for a wall
-        self._marks: dict[str, str] = {}
+        self._marks: dict[str, str] = {}  # what is drawn for a cell, where that is not `PRICED`
         for row, line in zip(table.rows, table.lines, strict=True):
             for column, cell in enumerate(row, 1):
-                if cell not in self._marks:
+                if cell not in self._costs and cell not in self._marks:
                     self._learn(cell, line, column)
         self._column.finish()
 
@@ -38,16 +38,17 @@ class CostTable:
     def drawing(self) -> list[str]:
         """`x` for a number that is a wall."""
         for cell, cost in self._costs.items():
-            self._marks[cell] = "x" if self._is_wall(cell, cost) else PRICED
-        return ["".join([self._marks[cell] for cell in row]) for row in self._table.rows]
+            if (cost <= 0 or self._overrides.wall) and self._is_wall(cell, cost):
+                self._marks[cell] = "x"
+        return [
+            "".join([self._marks.get(cell, PRICED) for cell in row]) for row in self._table.rows
+        ]
 
     def to_grid(self, drawing: CharGrid, costs: dict[str, float], left: int) -> Grid:
         """`drawing` has lost `left` columns to its margin, and `costs` prices its characters."""
-        prices = dict(costs)
-        for cell, cost in self._costs.items():
-            prices[cell] = (
-                0.0 if self._marks[cell] == "x" else self._overrides.costs.get(cell, cost)
-            )
+        named = {cell: cost for cell, cost in self._overrides.costs.items() if cell in self._costs}
+        walls = {cell: 0.0 for cell in self._marks if cell in self._costs}
+        prices = costs | self._costs | named | walls
         values = [
             prices.get(cell, 0.0)
             for row in self._table.rows
@@ -56,13 +57,14 @@ class CostTable:
         return grid_from_costs(vec[float](values), len(drawing.rows), drawing.width)
 
     def _learn(self, cell: str, line: int, column: int) -> None:
-        self._marks[cell] = cell
-        if cell.lower() in INFINITE:
-            self._costs[cell] = 0.0
-        elif is_number(cell):
+        if is_number(cell):
             self._costs[cell] = self._column.read(cell, line)
+        elif cell.lower() in INFINITE:
+            self._costs[cell] = 0.0
         elif len(cell) > 1:
             raise error_at(line, f"a cell is one character or a number, not {quoted(cell)}", column)
+        else:
+            self._marks[cell] = cell
 
     def _is_wall(self, cell: str, cost: float) -> bool:
         named = self._overrides.wall
