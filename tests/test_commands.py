@@ -167,8 +167,10 @@ def test_version_names_the_build():
     "name", ["run", "edit", "compare", "generate", "graph", "puzzle", "scenario"]
 )
 def test_help(name):
-    assert f"mazesolver {name}" in command(name, "--help").stdout
-    assert name in command("--help").stdout
+    own, listing = command(name, "--help").stdout, command("--help").stdout
+    assert f"mazesolver {name}" in own
+    assert name in listing
+    assert "<bool>" not in own + listing
 
 
 def test_compare():

@@ -5,9 +5,10 @@ import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup
 
 from mazesolver import __version__
 from mazesolver.build import COMPILED
@@ -18,6 +19,21 @@ from mazesolver.view.styles import inert
 from mazesolver.view.terminal import prepare_streams
 
 COMMANDS = ("run", "edit", "compare", "generate", "graph", "puzzle", "scenario")
+
+
+class _Command(TyperCommand):
+    def get_help_option(self, ctx: Any) -> Any:
+        return _as_flag(super().get_help_option(ctx))
+
+
+class _Group(TyperGroup):
+    def get_help_option(self, ctx: Any) -> Any:
+        return _as_flag(super().get_help_option(ctx))
+
+
+def _as_flag(help_option: Any) -> Any:
+    help_option.metavar = " "  # or Typer lists it as if it took a <bool>
+    return help_option
 
 
 def _show_version(asked: bool) -> None:
@@ -42,13 +58,15 @@ def _root(
 def build_app(arguments: list[str]) -> typer.Typer:
     """Only the command that was asked for is imported, which keeps start-up short."""
     app = typer.Typer(
+        cls=_Group,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_root)
     for name in arguments[:1] if arguments[0] in COMMANDS else COMMANDS:
-        app.command(name)(getattr(import_module(f"mazesolver.cli.{name}"), name))
+        function = getattr(import_module(f"mazesolver.cli.{name}"), name)
+        app.command(name, cls=_Command)(function)
     return app
 
 
