@@ -90,7 +90,7 @@ def search_mazes() -> None:
         measure(grid)
         for diagonal in (False, True):
             queries(grid, 6 if grid in open_ground or not diagonal else 2, diagonal=diagonal)
-            queries(grid, 25, algorithm="jps", diagonal=diagonal)
+            queries(grid, 70 if diagonal else 25, algorithm="jps", diagonal=diagonal)
     queries(open_ground[1], 150, algorithm="jps", heuristic="landmarks", diagonal=True)
     queries(winding[1], 2, goals=60)
     for algorithm in ("bfs", "greedy", "bidirectional"):

@@ -58,6 +58,9 @@ def test_jumps_and_floods_longer_than_a_word_or_a_sweep(seed):
     for cell, cost in nx.multi_source_dijkstra_path_length(graph, set(sources)).items():
         expected[cell] = cost
     np.testing.assert_allclose(distances(maze, sources, diagonal=diagonal), expected, rtol=1e-8)
+    near = distances(maze, sources, limit=5, diagonal=diagonal)
+    np.testing.assert_allclose(near, np.where(expected <= 5, expected, np.inf), rtol=1e-8)
+    assert np.isinf(distances(maze, [], limit=5)).all()
     for start in [floor[-1], *dice.sample(floor, 40)]:
         result = solve(maze, start, sources, algorithm="jps", diagonal=diagonal)
         assert (result.cost if result else np.inf) == pytest.approx(expected[start])

@@ -78,7 +78,7 @@ class Prepared:
 
     @cached_property
     def landmarks(self) -> Landmarks:
-        return Landmarks(self.forward, self.backward if self.directed else None)
+        return Landmarks(self.forward, self.backward if self.directed else None, self.pool)
 
     @cached_property
     def equal_costs(self) -> bool:

@@ -7,13 +7,16 @@ that way meets them. See Harabor and Grastien, "Improving Jump Point Search", IC
 from typing import Final, final
 
 from librt.strings import read_i64_le
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from mazesolver.maze.exits import DOWN, RIGHT
 from mazesolver.maze.grid import Grid
-from mazesolver.search.arrays import lowest_bit
+from mazesolver.search.arrays import longs, lowest_bit
 
 WORD: Final = 56  # bits that one read gives, wherever in a byte it begins
+RIGHTWARD: Final = 1
+DOWNWARD: Final = 2
 _AS_DIGITS: Final = b"01".ljust(256)
 
 
@@ -23,38 +26,44 @@ class Bitboards:
 
     def __init__(self, grid: Grid) -> None:
         self._grid: Final = grid
-        self._height: Final = grid.rows + 2
-        area = int(self._height * grid.stride)
-        self._length: Final[i64] = 8 * (area // 8 + 1)  # of one board, in bits
-        self._last: Final = 4 * self._length - 1
+        height = grid.rows + 2
+        area = int(height * grid.stride)
+        length: i64 = 8 * (area // 8 + 1)  # of one board, in bits
+        self._last: Final = 4 * length - 1
         by_rows = grid.cells[1 : area + 1].translate(_AS_DIGITS)
         by_columns = b"".join(
             [by_rows[column :: int(grid.stride)] for column in range(grid.stride)]
         )
-        rows, columns = (
-            b"0" + cells.ljust(self._length - 1, b"0") for cells in (by_rows, by_columns)
-        )
+        rows, columns = (b"0" + cells.ljust(length - 1, b"0") for cells in (by_rows, by_columns))
         # Right, down, up and left: read from the other end, each board is the opposite one.
         boards = [
             _board(rows, grid.stride),
-            _board(columns, self._height),
-            _board(columns[::-1], self._height),
+            _board(columns, height),
+            _board(columns[::-1], height),
             _board(rows[::-1], grid.stride),
         ]
         self._stops: Final = b"".join([stops for stops, _ in boards]) + bytes(8)
         self._in_sight: Final = b"".join([in_sight for _, in_sight in boards])
+        self._steps: Final = longs(32)
+        for moving in range(i64(8)):
+            by_row = DOWN[moving] * grid.stride + RIGHT[moving]
+            by_column = RIGHT[moving] * height + DOWN[moving]
+            for way, step in enumerate([-by_column, by_row, by_column, -by_row]):
+                self._steps[4 * moving + way] = step
+        in_rows, in_columns = grid.node(0, 0), length + 2  # the top left cell's places
+        self._corner: Final = vec[i64](
+            [self._last - in_columns, in_rows, in_columns, self._last - in_rows]
+        )
 
     def place(self, node: i64, way: i64) -> i64:
         """Where a cell's bit is, among those for jumps this way."""
         row, column = self._grid.row(node), self._grid.column(node)
-        place = node if way & 1 else self._length + column * self._height + row + 2
-        return place if (way + 1) & 2 else self._last - place
+        down, right = self.step(DOWNWARD, way), self.step(RIGHTWARD, way)
+        return self._corner[way] + row * down + column * right
 
     def step(self, moving: i64, way: i64) -> i64:
         """How far that place shifts when the cell moves one step."""
-        down, right = DOWN[moving], RIGHT[moving]
-        shift = down * self._grid.stride + right if way & 1 else down + right * self._height
-        return shift if (way + 1) & 2 else -shift
+        return self._steps[4 * moving + way]
 
     def sees_jump_point(self, place: i64) -> bool:
         """Whether the next stop is one."""

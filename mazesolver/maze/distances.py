@@ -50,10 +50,15 @@ def distances(
     grid, pool = maze.grid, maze.prepared.pool
     workspace = pool.borrow()
     table = flood(maze.prepared.flood_moves(Movement.of(options)), nodes, reach, workspace)
+    # No move changes the row by more than one, or costs less than the cheapest cell.
+    radius = int(min(reach / grid.cheapest, float(grid.rows)))
+    first = max(grid.row(min(nodes, default=0)) - radius, 0)
+    end = min(grid.row(max(nodes, default=0)) + radius + 1, grid.rows)
     field = np.empty((grid.rows, grid.columns))
+    field[:first] = field[end:] = inf
     height = BAND // grid.stride + 1
-    for top in range(0, grid.rows, height):
-        band = field[top : top + height]
+    for top in range(first, end, height):
+        band = field[top : min(top + height, end)]
         costs = table.costs_between(grid.node(top, 0), grid.node(top + len(band), 0))
         band[:] = np.frombuffer(memoryview(costs)).reshape(len(band), -1)[:, :-1]
         if reach < inf:

@@ -82,7 +82,7 @@ class Prepared:
     def landmarks(self, movement: Movement) -> Landmarks:
         if movement not in self._landmarks:
             backward = self.flood_moves(movement, True) if self.grid.has_terrain else None
-            self._landmarks[movement] = Landmarks(self.flood_moves(movement), backward)
+            self._landmarks[movement] = Landmarks(self.flood_moves(movement), backward, self.pool)
         return self._landmarks[movement]
 
     def exact(self, goals: list[int], movement: Movement) -> Exact:
@@ -170,8 +170,9 @@ class MazePlan(Plan):
         if name in METRICS:
             metric = Metric(name, movement.rounded_cost, grid.cheapest)
             # It is safe unless it takes one diagonal step to cost more than it does.
-            safe = not movement.diagonal or (
-                metric.distance(1, 1)
+            safe = name == self.default_heuristic() or (
+                not movement.diagonal
+                or metric.distance(1, 1)
                 <= max(movement.diagonal_cost, movement.rounded_cost) * grid.cheapest
             )
             whole = whole and name in ("manhattan", "chebyshev")

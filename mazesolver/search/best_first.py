@@ -88,7 +88,7 @@ class BestFirst(Search):
 
     def begin(self, starts: list[int], scale: float) -> None:
         """`scale` tunes the frontier, and changes nothing but the speed."""
-        self.table.follow(self.strategy)
+        self.table.follow(self.strategy, self.space.size)
         self.frontier.follow(self.strategy, scale)
         for start in starts:
             if self.table.relax(start, 0.0, NO_HINT):

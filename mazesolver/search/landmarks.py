@@ -8,6 +8,7 @@ from mypy_extensions import i32, i64
 from mazesolver.search.arrays import floats, ints
 from mazesolver.search.flood import flood
 from mazesolver.search.space import INFINITY, NO_HINT, NO_NODE, Heuristic, Space
+from mazesolver.search.workspace import WorkspacePool
 
 MOST_COLUMNS: Final = 8
 TABLE_BYTES: Final = 256_000_000  # larger problems get fewer landmarks, but never under two
@@ -21,9 +22,10 @@ class Landmarks:
     The drop between two nodes is therefore a lower bound on the cost between them.
     """
 
-    def __init__(self, forward: Space, backward: Space | None) -> None:
+    def __init__(self, forward: Space, backward: Space | None, pool: WorkspacePool) -> None:
         """`backward` is the same space reversed, or None if every move costs the same both ways."""
         size = forward.size
+        self._pool: Final = pool
         self.symmetric: Final = backward is None
         self.columns: Final = max(i64(2), min(i64(MOST_COLUMNS), TABLE_BYTES // (8 * size + 1)))
         self.region: Final = ints(size, NO_NODE)
@@ -69,7 +71,8 @@ class Landmarks:
     def _measure(
         self, space: Space, sources: list[int], column: i64, remoteness: vec[float], sign: float
     ) -> None:
-        distances = flood(space, sources)
+        workspace = self._pool.borrow()
+        distances = flood(space, sources, INFINITY, workspace)
         largest = 0.0
         for node in range(space.size):
             distance = distances.cost_to(node)
@@ -77,6 +80,7 @@ class Landmarks:
                 largest = max(largest, distance)
             self.table[node * self.columns + column] = sign * distance
             remoteness[node] = min(remoteness[node], distance)
+        self._pool.give_back(workspace)
         # A small drop between two huge distances may be nothing but their rounding.
         exact = largest < space.grain * 2.0**52
         self.error[column] = 0.0 if exact else largest * float(space.size + 2) * 2.0**-52

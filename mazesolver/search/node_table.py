@@ -25,7 +25,8 @@ class NodeTable:
     """
 
     def __init__(self) -> None:
-        self._room: i64 = 256 * PAGE  # past this many rows, much more room is reserved
+        self._size: i64 = 0
+        self._room: i64 = 256 * PAGE  # past this many rows, room is reserved for every node
         self._first_row = vec[u32]()  # of each page; the first page of rows stays blank
         self._pages = ints(0)  # those in use
         self._costs = floats(PAGE, INFINITY)
@@ -36,7 +37,9 @@ class NodeTable:
         self.most_open: i64 = 0
         self.improved: i64 = 0  # how often an open node took a better way
 
-    def follow(self, strategy: Strategy) -> None:
+    def follow(self, strategy: Strategy, size: i64 = 0) -> None:
+        """`size` is the number of nodes, if that is known."""
+        self._size = size
         self._repeats = strategy.repeats
         self._newer_is_better = strategy.depth_weight < 0.0 and strategy.repeats == UPDATE
 
@@ -139,8 +142,8 @@ class NodeTable:
             for row in range(first, first + PAGE):
                 costs[row] = INFINITY
         else:
-            if first == self._room:  # it takes no memory until it is used, and saves copying
-                self._room = min(32 * first, first + 32_000_000)
+            if first + PAGE > self._room:  # it takes no memory until it is used, and saves copying
+                self._room = max(self._size + 2 * PAGE, 2 * first)
                 self._costs = vec[float](_as_buffer(self._costs), capacity=self._room)
                 self._moves = vec[i64](_as_buffer(self._moves), capacity=self._room)
             self._costs = extend(self._costs, _BLANK_COSTS)
