@@ -44,6 +44,8 @@ INLINING = {
     "large-function-growth": 5000,
     "large-function-insns": 50000,
 }
+GCC_COUNTING = [ON_EVERY_CORE, *(f"-fno-{name}" for name in SKIPPED_PASSES.split())]
+GCC_FINAL = [ON_EVERY_CORE, *(f"--param={name}={limit}" for name, limit in INLINING.items())]
 
 
 class BuildAllOrNothing(build_ext):
@@ -56,7 +58,7 @@ class BuildAllOrNothing(build_ext):
         if self.compiler.compiler_type == "unix":
             library.extra_compile_args = [*library.extra_compile_args, *UNIX_FLAGS]
         try:
-            if not (self._uses_gcc() and self._build_with_profile(library)):
+            if not (self.compiler.compiler_type == "unix" and self._build_with_profile(library)):
                 super().build_extensions()
         except (BaseError, CCompilerError) as error:
             self.warn(f"mazesolver will run interpreted: {error}")
@@ -64,19 +66,13 @@ class BuildAllOrNothing(build_ext):
                 Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
             self.extensions.clear()
 
-    def _uses_gcc(self) -> bool:
-        if self.compiler.compiler_type != "unix":
-            return False
-        try:
-            version = subprocess.check_output([self.compiler.compiler_so[0], "--version"])
-        except (OSError, subprocess.CalledProcessError):
-            return False
-        return b"Free Software Foundation" in version
+    def _ask_compiler(self, question: str) -> str:
+        return subprocess.check_output([self.compiler.compiler_so[0], question], text=True).strip()
 
     def _build_with_profile(self, library) -> bool:
         """Build, run a sample of work, and build again knowing which branches are taken.
 
-        GCC otherwise mistakes mypyc's many error checks for the likely paths.
+        A compiler otherwise mistakes mypyc's many error checks for the likely paths.
         """
         compile_args, link_args = library.extra_compile_args, library.extra_link_args
 
@@ -84,23 +80,24 @@ class BuildAllOrNothing(build_ext):
             library.extra_compile_args = [*compile_args, *flags]
             library.extra_link_args = [*link_args, *flags]
 
-        for stale in Path(self.build_temp).rglob("*.gcda"):
-            stale.unlink()
+        profile = Path(self.build_temp, "profile").resolve()
+        shutil.rmtree(profile, ignore_errors=True)
         try:
-            use(
-                ON_EVERY_CORE,
-                "-fprofile-generate",
-                *(f"-fno-{name}" for name in SKIPPED_PASSES.split()),
-            )
+            is_gcc = "Free Software Foundation" in self._ask_compiler("--version")
+            merger = "" if is_gcc else self._ask_compiler("-print-prog-name=llvm-profdata")
+            if not (is_gcc or shutil.which(merger)):
+                raise BaseError("llvm-profdata was not found")
+            use(f"-fprofile-generate={profile}", *(GCC_COUNTING if is_gcc else []))
             super().build_extensions()
             self._train()
-            use(
-                ON_EVERY_CORE,
-                "-fprofile-use",
-                *(f"--param={name}={n}" for name, n in INLINING.items()),
-            )
+            if not is_gcc:
+                counts = list(profile.glob("*.profraw"))
+                subprocess.run(
+                    [merger, "merge", "-o", profile / "default.profdata", *counts], check=True
+                )
+            use(f"-fprofile-use={profile}", *(GCC_FINAL if is_gcc else []))
             self.build_extension(library)
-        except (BaseError, CCompilerError, subprocess.CalledProcessError) as error:
+        except (BaseError, CCompilerError, OSError, subprocess.CalledProcessError) as error:
             self.warn(f"building without a profile: {error}")
             use()
             return False

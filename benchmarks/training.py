@@ -1,4 +1,4 @@
-"""A sample of everyday work. `setup.py` runs it so that GCC learns which branches are taken.
+"""A sample of everyday work. `setup.py` runs it so that the compiler learns which branches count.
 
 Code that this never reaches is compiled for size, so every hot loop should appear here.
 It shares no input with a benchmark: its sizes and seeds are its own. It uses no library that
@@ -75,7 +75,7 @@ def queries(grid: Grid, count: int, goals: int = 1, **options) -> Job:
 
 def measure(grid: Grid) -> None:
     table = flood(Prepared(grid).flood_moves(Movement()), [grid.cells.index(1, grid.size // 2)])
-    table.costs_between(0, grid.size)
+    table.costs_between(*table.extent())
 
 
 def search_mazes() -> None:

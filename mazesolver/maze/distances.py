@@ -50,10 +50,8 @@ def distances(
     grid, pool = maze.grid, maze.prepared.pool
     workspace = pool.borrow()
     table = flood(maze.prepared.flood_moves(Movement.of(options)), nodes, reach, workspace)
-    # No move changes the row by more than one, or costs less than the cheapest cell.
-    radius = int(min(reach / grid.cheapest, float(grid.rows)))
-    first = max(grid.row(min(nodes, default=0)) - radius, 0)
-    end = min(grid.row(max(nodes, default=0)) + radius + 1, grid.rows)
+    lowest, highest = table.extent()
+    first, end = max(grid.row(lowest), 0), min(grid.row(highest) + 1, grid.rows)
     field = np.empty((grid.rows, grid.columns))
     field[:first] = field[end:] = inf
     height = BAND // grid.stride + 1

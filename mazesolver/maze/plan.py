@@ -170,9 +170,8 @@ class MazePlan(Plan):
         if name in METRICS:
             metric = Metric(name, movement.rounded_cost, grid.cheapest)
             # It is safe unless it takes one diagonal step to cost more than it does.
-            safe = name == self.default_heuristic() or (
-                not movement.diagonal
-                or metric.distance(1, 1)
+            safe = not movement.diagonal or (
+                metric.distance(1, 1)
                 <= max(movement.diagonal_cost, movement.rounded_cost) * grid.cheapest
             )
             whole = whole and name in ("manhattan", "chebyshev")

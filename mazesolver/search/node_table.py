@@ -102,6 +102,13 @@ class NodeTable:
                     nodes = append(nodes, i32(node))
         return nodes
 
+    def extent(self) -> tuple[i64, i64]:
+        """A range of nodes outside which none has been reached."""
+        first, last = len(self._first_row), i64(-1)
+        for page in self._pages:
+            first, last = min(first, i64(page)), max(last, i64(page))
+        return first << PAGE_BITS, (last + 1) << PAGE_BITS
+
     def costs_between(self, first: i64, end: i64) -> vec[float]:
         """`cost_to` for each node of a range."""
         known, costs = self._costs, floats(end - first, INFINITY)
