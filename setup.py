@@ -83,19 +83,18 @@ class BuildAllOrNothing(build_ext):
         profile = Path(self.build_temp, "profile").resolve()
         shutil.rmtree(profile, ignore_errors=True)
         try:
-            is_gcc = "Free Software Foundation" in self._ask_compiler("--version")
-            merger = "" if is_gcc else self._ask_compiler("-print-prog-name=llvm-profdata")
-            if not (is_gcc or shutil.which(merger)):
-                raise BaseError("llvm-profdata was not found")
-            use(f"-fprofile-generate={profile}", *(GCC_COUNTING if is_gcc else []))
-            super().build_extensions()
-            self._train()
-            if not is_gcc:
-                counts = list(profile.glob("*.profraw"))
-                subprocess.run(
-                    [merger, "merge", "-o", profile / "default.profdata", *counts], check=True
-                )
-            use(f"-fprofile-use={profile}", *(GCC_FINAL if is_gcc else []))
+            if "Free Software Foundation" in self._ask_compiler("--version"):
+                use(f"-fprofile-generate={profile}", *GCC_COUNTING)
+                self._build_and_train()
+                use(f"-fprofile-use={profile}", *GCC_FINAL)
+            else:
+                merger = self._ask_compiler("-print-prog-name=llvm-profdata")
+                if not shutil.which(merger):
+                    raise BaseError("llvm-profdata was not found")
+                use(f"-fprofile-instr-generate={profile / 'raw'}", "-O0")
+                self._build_and_train()
+                subprocess.check_call([merger, "merge", profile / "raw", "-o", profile / "merged"])
+                use(f"-fprofile-instr-use={profile / 'merged'}")
             self.build_extension(library)
         except (BaseError, CCompilerError, OSError, subprocess.CalledProcessError) as error:
             self.warn(f"building without a profile: {error}")
@@ -103,7 +102,8 @@ class BuildAllOrNothing(build_ext):
             return False
         return True
 
-    def _train(self) -> None:
+    def _build_and_train(self) -> None:
+        super().build_extensions()
         with tempfile.TemporaryDirectory() as folder:
             shutil.copytree("mazesolver", Path(folder, "mazesolver"))
             for extension in self.extensions:
