@@ -68,6 +68,28 @@ def test_jumps_and_floods_longer_than_a_word_or_a_sweep(seed):
             assert nx.path_weight(graph, result.path, "weight") == pytest.approx(result.cost)
 
 
+@pytest.mark.parametrize("turns", range(4))
+def test_a_jump_of_every_length_finds_a_side_door(turns):
+    for length in range(2, 125):
+        cells = np.zeros((4, 130), int)
+        cells[2:] = -1
+        cells[1, 0], cells[2, length], cells[3, length] = 1, 0, 2
+        cells = np.rot90(cells, turns)
+        ends = [tuple(np.argwhere(cells == mark)[0].tolist()) for mark in (1, 2)]
+        result = solve(Maze.from_walls(cells < 0), *ends, algorithm="jps", diagonal=True)
+        assert result.cost == length + 2
+
+
+@pytest.mark.parametrize("columns", [1, 2, 62, 63, 64, 130])
+def test_a_limit_keeps_its_outermost_rows(columns):
+    maze = Maze.from_walls(np.zeros((70, columns), bool))
+    for row, column in product(range(70), {0, columns - 1}):
+        steps = np.add.outer(abs(np.arange(70) - row), abs(np.arange(columns) - column))
+        for limit in (2, 999) if row == 0 else (2,):
+            expected = np.where(steps <= limit, steps, np.inf)
+            assert np.array_equal(distances(maze, (row, column), limit=limit), expected)
+
+
 @pytest.mark.parametrize("diagonal", [False, True])
 def test_jumps_round_a_ring_with_no_way_out(diagonal):
     maze = Maze.parse("....x.\n.xx.x.\n....x.\nmazesolver 2")
