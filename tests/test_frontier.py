@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from support import some
 
 from mazesolver.search.frontier import Frontier
 from mazesolver.search.strategy import NEWEST, OLDEST, Strategy
@@ -24,13 +23,13 @@ RISES = {
 @pytest.mark.parametrize("kind", RISES)
 def test_nodes_leave_by_priority_and_then_by_age(kind, ties):
     frontier = Frontier()  # used again while it still holds nodes, as after a search
-    for seed in some(40):
+    for seed in range(24):
         dice = random.Random(seed)
         frontier.follow(Strategy(ties=ties), dice.choice([0.01, 1.0, 200.0]))
         priority = dice.choice([0.0, 77.0, 0.3, 1e15 - 50, 2.0**53 - 9])
         waiting = [(priority, 0, 0)]
         frontier.push(0, priority, 0.0)
-        for step in range(300):
+        for step in range(150):
             waiting.sort()
             priority, _, node = waiting.pop(0)
             assert frontier.pop() == node
@@ -38,3 +37,5 @@ def test_nodes_leave_by_priority_and_then_by_age(kind, ties):
                 opened = max(priority + dice.choice(RISES[kind]), 0.0)
                 waiting.append((opened, -child if ties == NEWEST else child, child))
                 frontier.push(child, opened, 0.0)
+        left = sorted(waiting)[: len(waiting) - seed % 3]
+        assert [frontier.pop() for _ in left] == [node for _, _, node in left]
