@@ -1,6 +1,7 @@
 import os
 import random
 import signal
+import subprocess
 import sys
 
 import networkx as nx
@@ -61,3 +62,26 @@ def test_a_killed_worker_is_reported(many, monkeypatch):
     monkeypatch.setattr(batch, "_inherit", lambda *_: os.kill(os.getpid(), signal.SIGKILL))
     with pytest.raises(ChildProcessError):
         list(batch.solve_all(maze, pairs, Options(diagonal=True)))
+
+
+@on_several_cores
+def test_ending_the_workers_does_not_end_the_command(tmp_path):
+    # Chunks larger than a pipe holds, so that one is half sent when the workers are ended.
+    script = """
+import signal, time
+from mazesolver import generate
+from mazesolver.maze import batch
+from mazesolver.search.options import Options
+
+signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+batch._solve = lambda maze, pairs, options: time.sleep(60) if pairs else ["first"]
+large = [((row, 1), (1, row)) for row in range(50_000)]
+outcomes = batch._on_every_core(generate(5, 5), [[], *[large] * 5], Options(), 2)
+assert next(outcomes) == "first"
+time.sleep(0.3)
+outcomes.close()
+time.sleep(0.3)
+assert signal.SIGPIPE not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, timeout=50)
+    assert done.returncode == 0

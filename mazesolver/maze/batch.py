@@ -74,6 +74,9 @@ def _on_every_core(
     pool = ProcessPoolExecutor(
         cores, multiprocessing.get_context("fork"), _inherit, (maze, options)
     )
+    # The pool's threads inherit this mask. One may write to a worker that has just been ended,
+    # and SIGPIPE would then end the whole command.
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPIPE])
     try:
         for outcomes in pool.map(_solve_inherited, chunks):
             yield from outcomes
@@ -83,6 +86,7 @@ def _on_every_core(
         for worker in multiprocessing.active_children():
             worker.terminate()
         pool.shutdown(cancel_futures=True)
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _inherit(maze: Maze, options: Options) -> None:
