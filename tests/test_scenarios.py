@@ -8,7 +8,7 @@ import networkx as nx
 import pytest
 from support import assert_refused, command, command_json, grid_graph
 
-from mazesolver import Maze, generate, solve
+from mazesolver import InputError, Maze, generate, solve
 from mazesolver.maze import batch
 from mazesolver.search.options import Options
 
@@ -56,32 +56,51 @@ def test_many_queries_come_back_in_order(many):
     assert costs == pytest.approx([nx.dijkstra_path_length(graph, *pair) for pair in pairs])
 
 
+def in_workers(monkeypatch, action):
+    parent, solve_chunk = os.getpid(), batch._solve
+    monkeypatch.setattr(
+        batch, "_solve", lambda *job: solve_chunk(*job) if os.getpid() == parent else action()
+    )
+
+
 @on_several_cores
 def test_a_killed_worker_is_reported(many, monkeypatch):
     maze, _, pairs = many
-    monkeypatch.setattr(batch, "_inherit", lambda *_: os.kill(os.getpid(), signal.SIGKILL))
+    in_workers(monkeypatch, lambda: os.kill(os.getpid(), signal.SIGKILL))
     with pytest.raises(ChildProcessError):
         list(batch.solve_all(maze, pairs, Options(diagonal=True)))
 
 
 @on_several_cores
-def test_ending_the_workers_does_not_end_the_command(tmp_path):
-    # Chunks larger than a pipe holds, so that one is half sent when the workers are ended.
-    script = """
-import signal, time
+def test_a_refusal_in_a_worker_keeps_its_message(many, monkeypatch):
+    maze, _, pairs = many
+    in_workers(monkeypatch, lambda: solve(maze, algorithm="psychic"))
+    with pytest.raises(InputError, match="psychic"):
+        list(batch.solve_all(maze, pairs, Options(diagonal=True)))
+
+
+@on_several_cores
+@pytest.mark.parametrize(
+    ("ending", "status"), [("outcomes.close()", 0), ("os.kill(os.getpid(), 9)", -9)]
+)
+def test_busy_workers_end_quietly_with_the_command(tmp_path, ending, status):
+    # Questions and answers are larger than a pipe holds, so that some are half sent.
+    script = f"""
+import os, signal, time
 from mazesolver import generate
 from mazesolver.maze import batch
 from mazesolver.search.options import Options
 
 signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-batch._solve = lambda maze, pairs, options: time.sleep(60) if pairs else ["first"]
+batch._solve = lambda *job: ["answer" * 1_000_000]
 large = [((row, 1), (1, row)) for row in range(50_000)]
-outcomes = batch._on_every_core(generate(5, 5), [[], *[large] * 5], Options(), 2)
-assert next(outcomes) == "first"
-time.sleep(0.3)
-outcomes.close()
-time.sleep(0.3)
-assert signal.SIGPIPE not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+outcomes = batch._on_every_core(generate(5, 5), [large] * 99, Options(), 2)
+next(outcomes)
+time.sleep(0.2)
+{ending}
 """
-    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, timeout=50)
-    assert done.returncode == 0
+    # A worker that lived on would hold the output open until the timeout.
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, timeout=50
+    )
+    assert (done.returncode, done.stderr) == (status, b"")

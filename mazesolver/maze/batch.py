@@ -5,6 +5,7 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import cycle, islice
 
 from mazesolver.errors import InputError
 from mazesolver.maze.grid import Cell
@@ -17,6 +18,7 @@ SAMPLES = 24
 CHUNK = 50
 LANDMARK_CELLS_PER_EXPANSION = 0.25  # cells prepared in the time that landmarks save an expansion
 WORTH_MORE_CORES = 0.15  # seconds
+KILLED = "a worker process was killed, perhaps for lack of memory"
 
 Pairs = Sequence[tuple[Cell, Cell]]
 Outcome = Result | str  # why the query could not be asked
@@ -61,40 +63,45 @@ def _solve(maze: Maze, pairs: Pairs, options: Options) -> list[Outcome]:
     return outcomes
 
 
-_inherited: list[tuple[Maze, Options]] = []
-
-
 def _on_every_core(
     maze: Maze, chunks: list[Pairs], options: Options, cores: int
 ) -> Iterator[Outcome]:
-    """Forked workers share the maze and its landmarks without copying them."""
-    import multiprocessing  # these two are slow to import
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    """Forked workers share the maze and its landmarks without copying them.
 
-    pool = ProcessPoolExecutor(
-        cores, multiprocessing.get_context("fork"), _inherit, (maze, options)
-    )
-    # The pool's threads inherit this mask. One may write to a worker that has just been ended,
-    # and SIGPIPE would then end the whole command.
-    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGPIPE])
+    Each has its own pipe, and takes its turn of the chunks. A process pool would not do: its
+    threads can hang, or raise SIGPIPE, when busy workers are ended.
+    """
+    import multiprocessing  # slow to import
+
+    def work(share: list[Pairs]) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent takes Ctrl-C
+        for pipe in receivers:
+            pipe.close()  # so that sending fails once the parent is gone
+        for chunk in share:
+            try:
+                sender.send(_solve(maze, chunk, options))
+            except (InputError, MemoryError) as error:
+                sender.send(error)
+
+    forking = multiprocessing.get_context("fork")
+    workers, receivers = [], []
     try:
-        for outcomes in pool.map(_solve_inherited, chunks):
-            yield from outcomes
-    except BrokenProcessPool:
-        raise ChildProcessError("a worker process was killed, perhaps for lack of memory") from None
+        for core in range(cores):
+            receiver, sender = forking.Pipe()
+            receivers.append(receiver)
+            worker = forking.Process(target=work, args=(chunks[core::cores],), daemon=True)
+            worker.start()
+            workers.append(worker)
+            sender.close()
+        for receiver in islice(cycle(receivers), len(chunks)):
+            try:
+                answer = receiver.recv()
+            except (EOFError, OSError):
+                raise ChildProcessError(KILLED) from None
+            if isinstance(answer, Exception):
+                raise answer
+            yield from answer
     finally:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-        pool.shutdown(cancel_futures=True)
-        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-
-
-def _inherit(maze: Maze, options: Options) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent takes Ctrl-C, and ends the workers
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    _inherited.append((maze, options))
-
-
-def _solve_inherited(chunk: Pairs) -> list[Outcome]:
-    maze, options = _inherited[0]
-    return _solve(maze, chunk, options)
+        for worker in workers:
+            worker.kill()
+            worker.join()
