@@ -71,16 +71,17 @@ def _on_every_core(
     Each has its own pipe, and takes its turn of the chunks. A process pool would not do: its
     threads can hang, or raise SIGPIPE, when busy workers are ended.
     """
-    import multiprocessing  # slow to import
+    import multiprocessing  # these two are slow to import
+    from multiprocessing.connection import Connection
 
-    def work(share: list[Pairs]) -> None:
+    def work(share: list[Pairs], sender: Connection) -> None:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent takes Ctrl-C
         for pipe in receivers:
             pipe.close()  # so that sending fails once the parent is gone
         for chunk in share:
             try:
                 sender.send(_solve(maze, chunk, options))
-            except (InputError, MemoryError) as error:
+            except Exception as error:  # raised again in the parent
                 sender.send(error)
 
     forking = multiprocessing.get_context("fork")
@@ -89,7 +90,7 @@ def _on_every_core(
         for core in range(cores):
             receiver, sender = forking.Pipe()
             receivers.append(receiver)
-            worker = forking.Process(target=work, args=(chunks[core::cores],), daemon=True)
+            worker = forking.Process(target=work, args=(chunks[core::cores], sender), daemon=True)
             worker.start()
             workers.append(worker)
             sender.close()
