@@ -8,11 +8,11 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO
 
 from mazesolver.errors import InputError, quoted
 
-FilePath: TypeAlias = str | os.PathLike[str]
+type FilePath = str | os.PathLike[str]
 
 MOST_BYTES = 256 * 1024 * 1024
 STANDARD_INPUT = "-"
@@ -67,7 +67,7 @@ def unpacked(data: bytes) -> bytes:
     if data.startswith(b"\x1f\x8b"):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
+        except OSError, EOFError, zlib.error:
             raise InputError("this gzip file is damaged; pack it again") from None
         if len(data) > MOST_BYTES:
             raise InputError("the file unpacks to more than the limit of 256 MB")

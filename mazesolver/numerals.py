@@ -14,7 +14,7 @@ def real(value: Any) -> float:
         return float(value)
     except OverflowError:
         return inf if value > 0 else -inf
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         return nan
 
 

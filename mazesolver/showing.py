@@ -1,7 +1,5 @@
 """The library's verbs for pictures."""
 
-from __future__ import annotations
-
 from math import inf
 from typing import TYPE_CHECKING, Any
 

@@ -4,14 +4,14 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any
 
 import charset_normalizer
 
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.files import check_length, unpacked
 
-LineRange: TypeAlias = str | tuple[int | None, int | None]
+type LineRange = str | tuple[int | None, int | None]
 
 GUESSED = "cp1252"  # nearly any bytes fit it, so it proves nothing
 _UNMARKED = ("utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be")
@@ -156,7 +156,7 @@ def _spans(noun: str, spans: list[tuple[int, int]]) -> str:
 def _decode_as(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding)
-    except (LookupError, TypeError):
+    except LookupError, TypeError:
         raise InputError(f"unknown encoding {quoted(encoding)}; try such as cp437") from None
     except ValueError:
         raise InputError(f"the file is not in the encoding {quoted(encoding)}") from None

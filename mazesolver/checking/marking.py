@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from mazesolver.checking.answers import Answer, Verdict
 from mazesolver.errors import InputError
 
-Marks = list[tuple[Answer, Verdict]]
+type Marks = list[tuple[Answer, Verdict]]
 
 
 def mark(answers: Iterable[Answer], check: Callable[[str], Verdict]) -> Marks:

@@ -35,7 +35,7 @@ from mazesolver.view.scenes import scene_for
 from mazesolver.view.summary import note_lines, reading_lines
 from mazesolver.view.tree_view import printed_tree
 
-Checks = list[tuple[str, Marks, bool]]  # of what, the marks, and whether from a file
+type Checks = list[tuple[str, Marks, bool]]  # of what, the marks, and whether from a file
 
 
 def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:

@@ -32,7 +32,7 @@ class GraphData:
     def place(self, node: Any, values: Any) -> None:
         try:
             first, second = map(real, values)
-        except (TypeError, ValueError):
+        except TypeError, ValueError:
             raise InputError(f"a position is two numbers, not {quoted(values)}") from None
         if not (abs(first) <= HEAVIEST and abs(second) <= HEAVIEST):
             raise InputError(f"a position is two finite numbers, not {quoted(values)}")

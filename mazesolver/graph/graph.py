@@ -1,7 +1,5 @@
 """The graph as users of the library see it."""
 
-from __future__ import annotations
-
 import difflib
 import heapq
 from collections.abc import Hashable, Iterable, Mapping, Sequence

@@ -20,8 +20,8 @@ LANDMARK_CELLS_PER_EXPANSION = 0.25  # cells prepared in the time that landmarks
 WORTH_MORE_CORES = 0.15  # seconds
 KILLED = "a worker process was killed, perhaps for lack of memory"
 
-Pairs = Sequence[tuple[Cell, Cell]]
-Outcome = Result | str  # why the query could not be asked
+type Pairs = Sequence[tuple[Cell, Cell]]
+type Outcome = Result | str  # why the query could not be asked
 
 
 def solve_all(maze: Maze, pairs: Pairs, options: Options) -> Iterator[Outcome]:
@@ -97,7 +97,7 @@ def _on_every_core(
         for receiver in islice(cycle(receivers), len(chunks)):
             try:
                 answer = receiver.recv()
-            except (EOFError, OSError):
+            except EOFError, OSError:
                 raise ChildProcessError(KILLED) from None
             if isinstance(answer, Exception):
                 raise answer

@@ -1,7 +1,5 @@
 """The cost of reaching every cell of a maze."""
 
-from __future__ import annotations
-
 from math import inf
 from typing import Any
 

@@ -2,7 +2,7 @@
 
 from array import array
 from operator import index
-from typing import Any, Final, TypeAlias, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -12,7 +12,7 @@ from mazesolver.numerals import HEAVIEST
 from mazesolver.search.arrays import Boxed, floats
 from mazesolver.search.space import INFINITY, grain_of
 
-Cell: TypeAlias = tuple[int, int]
+type Cell = tuple[int, int]
 
 WALL: Final = 0
 FLOOR: Final = 1
@@ -31,7 +31,7 @@ def as_cell(role: str, value: Any) -> Cell:
     try:
         row, column = value
         return index(row), index(column)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise InputError(f"the {role} must be a row and a column, not {quoted(value)}") from None
 
 

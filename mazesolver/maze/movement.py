@@ -21,7 +21,7 @@ class Movement(NamedTuple):
     rounded_cost: float = _rounded(sqrt(2))  # sums of it are exact, so equal routes tie
 
     @staticmethod
-    def of(options: Options) -> "Movement":
+    def of(options: Options) -> Movement:
         if not options.moves_diagonally:
             return STRAIGHT
         if options.corners is None and options.diagonal_cost is None:

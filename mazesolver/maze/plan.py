@@ -1,7 +1,5 @@
 """From a question about a maze to a plan for the search."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import cached_property

@@ -1,7 +1,5 @@
 """An arrangement of tiles, and what can be said of it without searching."""
 
-from __future__ import annotations
-
 from collections import Counter
 from typing import NamedTuple
 

@@ -7,7 +7,6 @@ where the goal has its blank. Mirroring the board leaves few such places: three 
 import threading
 from itertools import accumulate
 from math import perm
-from typing import TypeAlias
 
 import mypy_extensions
 from librt.vecs import vec
@@ -19,7 +18,7 @@ from mazesolver.puzzle.pattern_search import PatternSearch
 from mazesolver.puzzle.tile_heuristic import Grouping
 from mazesolver.search.options import Progress
 
-Tables: TypeAlias = vec[mypy_extensions.u8]
+type Tables = vec[mypy_extensions.u8]
 
 MOST_ENTRIES = 16**6 if COMPILED else 16**4  # interpreted, larger tables take many minutes
 SMALLEST_STORED = 100_000  # smaller ones are built faster than they are found

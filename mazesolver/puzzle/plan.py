@@ -38,7 +38,7 @@ class Boards(NamedTuple):
     board: Board
     goal: Board
 
-    def plan(self, start: Any, goal: Any, options: Options) -> "PuzzlePlan":
+    def plan(self, start: Any, goal: Any, options: Options) -> PuzzlePlan:
         return PuzzlePlan(self.board, self.goal, options)
 
 

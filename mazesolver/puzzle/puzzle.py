@@ -1,10 +1,8 @@
 """The sliding puzzle as users of the library see it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
-from typing import Any, TypeAlias
+from typing import Any
 
 from mazesolver.errors import InputError
 from mazesolver.puzzle.board import NAMED_GOALS, Board, check_shape, default_goal, named_goal
@@ -13,7 +11,7 @@ from mazesolver.puzzle.reading.boards import read_board
 from mazesolver.search.options import Options, whole_number
 from mazesolver.text import LineRange
 
-Written: TypeAlias = str | bytes | Sequence[int] | Sequence[Sequence[int]]
+type Written = str | bytes | Sequence[int] | Sequence[Sequence[int]]
 
 
 class Puzzle:

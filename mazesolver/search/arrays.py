@@ -1,7 +1,7 @@
 """Helpers for packed arrays."""
 
 from collections.abc import Iterable
-from typing import Any, Final, TypeAlias, final
+from typing import Any, Final, final
 
 from librt.vecs import extend, vec
 from mypy_extensions import i32, i64
@@ -10,7 +10,7 @@ ABSENT: Final = -1
 
 # For a parameter that takes a `vec` from code that is not compiled. If its type says `vec`, mypyc
 # never frees what is passed; so the function assigns it to a variable of that type instead.
-Boxed: TypeAlias = Any
+type Boxed = Any
 
 
 def ints(length: i64, value: i64 = 0) -> vec[i32]:

@@ -80,7 +80,7 @@ def _parse(text: str) -> ast.expr:
     try:
         with warnings.catch_warnings(action="ignore"):
             tree = ast.parse(text.strip(), mode="eval").body
-    except (SyntaxError, ValueError, MemoryError):
+    except SyntaxError, ValueError, MemoryError:
         raise InputError(
             f"the heuristic {quoted(text)} is neither a name nor a formula such as 2*manhattan"
         ) from None

@@ -33,7 +33,7 @@ class Stack:
         size = self.size = self.size - 1
         return i64(self.nodes[size])
 
-    def take_over(self, other: "Stack") -> None:
+    def take_over(self, other: Stack) -> None:
         """Get all that `other` holds. This one must be empty."""
         self.nodes, other.nodes = other.nodes, self.nodes
         self.size, other.size = other.size, 0

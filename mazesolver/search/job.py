@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from time import perf_counter
-from typing import Any, Generic, Literal
+from typing import Any, Final, Literal
 
 from mazesolver.numerals import counted
 from mazesolver.search.best_first import BestFirst
@@ -11,7 +11,7 @@ from mazesolver.search.deepening import Deepening
 from mazesolver.search.flood import SLICE, bucket_scale
 from mazesolver.search.goals import Goals, GoalsByIdentity
 from mazesolver.search.options import Options
-from mazesolver.search.plan import AnyPlan_co, Problem
+from mazesolver.search.plan import Plan, Problem
 from mazesolver.search.result import Result, Status
 from mazesolver.search.search import Search
 from mazesolver.search.search_tree import ByIdentity, SearchTree
@@ -26,7 +26,7 @@ TREE_SLICE = 200  # short, since one expansion can add very many nodes
 UNSTEADY_SPREAD = 256  # how much wider priorities range when f can fall along a path
 
 
-class _Planned(Generic[AnyPlan_co]):
+class _Planned[AnyPlan_co: Plan]:
     def __init__(self, plan: AnyPlan_co) -> None:
         self._plan = plan
 
@@ -34,13 +34,14 @@ class _Planned(Generic[AnyPlan_co]):
         return self._plan
 
 
-class Job(Generic[AnyPlan_co]):
+class Job[AnyPlan_co: Plan]:
     """Runs a plan a slice at a time. Animation, progress, Ctrl-C and limits all rest on that."""
 
     def __init__(self, problem: Problem[AnyPlan_co], start: Any, goal: Any, options: Options):
         began = perf_counter()
         self.question: tuple[Any, Any, Any] = problem, start, goal
-        self.plan = plan = problem.plan(start, goal, options)
+        plan = problem.plan(start, goal, options)
+        self.plan: Final = plan
         self.result: Result | None = None
         self.stopped_by: Literal["expansions", "memory", "depth"] | None = None
         limit = options.max_expansions
@@ -52,11 +53,11 @@ class Job(Generic[AnyPlan_co]):
         self._search = self._begin(deepens, unfolds)
         self._seconds = perf_counter() - began
 
-    def again(self, **changes: Any) -> "Job[AnyPlan_co]":
+    def again(self, **changes: Any) -> Job[AnyPlan_co]:
         """The same question from the beginning, with these changes to the options."""
         return Job(*self.question, self.plan.options._replace(**changes))
 
-    def afresh(self) -> "Job[AnyPlan_co]":
+    def afresh(self) -> Job[AnyPlan_co]:
         """The same plan from the beginning, which saves making it again."""
         job = Job(_Planned(self.plan), None, None, self.plan.options)
         job.question = self.question

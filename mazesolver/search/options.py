@@ -13,7 +13,7 @@ GOAL_TESTS = ("taken", "generated")
 DEFAULT_TIES = "default"
 HEAVIEST_WEIGHT = 1e100
 
-Progress = Callable[[float], None]
+type Progress = Callable[[float], None]
 
 
 class Options(NamedTuple):
@@ -56,7 +56,7 @@ class Options(NamedTuple):
     def moves_diagonally(self) -> bool:
         return bool(self.diagonal) or self.corners is not None or self.diagonal_cost is not None
 
-    def movement_only(self) -> "Options":
+    def movement_only(self) -> Options:
         """The default search, which finds a shortest path, with these rules for moving."""
         return Options(
             diagonal=self.diagonal, corners=self.corners, diagonal_cost=self.diagonal_cost

@@ -1,12 +1,10 @@
 """What a search found, as plain data."""
 
-from __future__ import annotations
-
 import json
 from array import array
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol
 
 import mypy_extensions
 from librt.vecs import vec
@@ -14,8 +12,8 @@ from librt.vecs import vec
 from mazesolver.deferred import np
 from mazesolver.numerals import tidy
 
-Status: TypeAlias = Literal["solved", "no-path", "gave-up"]
-Nodes: TypeAlias = vec[mypy_extensions.i32]
+type Status = Literal["solved", "no-path", "gave-up"]
+type Nodes = vec[mypy_extensions.i32]
 
 
 class Route:

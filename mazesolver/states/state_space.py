@@ -1,7 +1,5 @@
 """A search problem of one's own."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass

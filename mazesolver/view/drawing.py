@@ -1,7 +1,5 @@
 """A figure for print, as a list of shapes that can become an SVG or a picture."""
 
-from __future__ import annotations
-
 import base64
 import io
 from collections.abc import Sequence
@@ -16,7 +14,8 @@ from mazesolver.deferred import Image, ImageDraw, ImageFont
 PAPER, RULE, INK, GREY = "#ffffff", "#b4b9c2", "#16181d", "#555b66"
 WALL, CLOSED, OPEN, PATH_FILL, PATH = "#3b4049", "#c9d6f2", "#e9faf3", "#ffe9a0", "#c2410c"
 SMOOTHED = 2_000_000  # pixels; a smaller picture is drawn at twice the size
-Point = tuple[float, float]
+type Point = tuple[float, float]
+type Bitmap = Image.Image  # an alias is lazy, so a record can name it without importing Pillow
 
 
 class Box(NamedTuple):
@@ -52,7 +51,7 @@ class Label(NamedTuple):
 class Raster(NamedTuple):
     x: int
     y: int
-    picture: Image.Image
+    picture: Bitmap
     scale: int = 1
 
 
@@ -62,7 +61,7 @@ class Inset(NamedTuple):
     drawing: Drawing
 
 
-Shape = Box | Line | Polygon | Label | Raster | Inset
+type Shape = Box | Line | Polygon | Label | Raster | Inset
 
 
 class Drawing(NamedTuple):

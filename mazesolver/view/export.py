@@ -71,7 +71,7 @@ def _frame_steps(scene: Scene, thinning: int = 1) -> list[int]:
     )
 
 
-def _small(figure: Drawing) -> "Image.Image":
+def _small(figure: Drawing) -> Image.Image:
     picture = figure.as_picture(smooth=False)
     picture.thumbnail((GIF_SIDE, GIF_SIDE), Image.Resampling.BOX, 1.0)
     return picture

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import monotonic, sleep
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 ESCAPE_SECONDS = 0.05  # a lone Esc may begin a longer sequence, so it waits this long
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
@@ -22,7 +22,7 @@ class Mouse(NamedTuple):
     y: int
 
 
-Event: TypeAlias = str | Mouse  # a key is a character, or a name such as `left` or `c-s`
+type Event = str | Mouse  # a key is a character, or a name such as `left` or `c-s`
 
 
 class Keyboard:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain
-from typing import TypeAlias
 
 from rich.console import JustifyMethod, RenderableType
 from rich.segment import Segment
@@ -12,8 +11,8 @@ from rich.text import Text
 
 from mazesolver.view.terminal import console
 
-Block: TypeAlias = list[list[Segment]]
-Runs: TypeAlias = list[tuple[str, str]]  # one line, as (text, style)
+type Block = list[list[Segment]]
+type Runs = list[tuple[str, str]]  # one line, as (text, style)
 
 
 def rendered(content: RenderableType, width: int, height: int) -> Block:

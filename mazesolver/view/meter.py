@@ -1,7 +1,5 @@
 """Progress on standard error, shown only once something has turned out to be slow."""
 
-from __future__ import annotations
-
 import sys
 from time import monotonic
 from typing import TYPE_CHECKING

@@ -40,7 +40,7 @@ def is_interactive() -> bool:
     """A real terminal that can move its cursor. FORCE_COLOR does not make a pipe one."""
     try:
         os.get_terminal_size(sys.stdout.fileno())  # on Windows, isatty() is true even for NUL
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return False
     return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
 

@@ -1,11 +1,9 @@
 """One job as a sequence of steps: its expansions, if traced, and then its path."""
 
-from typing import Generic
-
 from rich.text import Text
 
 from mazesolver.search.job import Job
-from mazesolver.search.plan import AnyPlan_co
+from mazesolver.search.plan import Plan
 from mazesolver.search.result import Route
 from mazesolver.search.steps import Steps
 from mazesolver.view.styles import ACCENT, FAINT, GOOD, STRONG
@@ -14,7 +12,7 @@ from mazesolver.view.summary import outcome
 BUDGET = 2000  # expansions between looks at the clock
 
 
-class Timeline(Generic[AnyPlan_co]):
+class Timeline[AnyPlan_co: Plan]:
     def __init__(self, job: Job[AnyPlan_co]) -> None:
         self.job = job
         self.plan: AnyPlan_co = job.plan

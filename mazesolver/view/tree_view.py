@@ -24,7 +24,7 @@ STYLES = {
 }
 REMARKS = {"open": "open", "replaced": "replaced", "over": "over the bound"}
 MOST_PRINTED = 2000  # entries
-Face = Callable[[int], list[str]]  # the lines that stand for a node
+type Face = Callable[[int], list[str]]  # the lines that stand for a node
 
 
 def card(steps: Steps, face: Face, branch: Branch) -> list[Runs]:
@@ -105,7 +105,9 @@ class TreeView:
             moved = max(0, min(at + pan, size - room))
             return moved, moved - at
 
-        sides = map(side, (width, height), (layout.width, layout.height), wanted, self._pan)
+        sides = map(
+            side, (width, height), (layout.width, layout.height), wanted, self._pan, strict=True
+        )
         (left, pan_x), (top, pan_y) = sides
         self._pan, self._corner = (pan_x, pan_y), (left, top)
         surface = Surface(width, height, left, top)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from math import inf
-from typing import Any, TypeAlias
+from typing import Any
 
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.graph.data import GraphData
@@ -11,8 +11,8 @@ from mazesolver.graph.reading.columns import WEIGHT_WORDS
 from mazesolver.number_column import INFINITE
 from mazesolver.tables import column_name
 
-Attributes: TypeAlias = Mapping[str, Any]
-Edge: TypeAlias = tuple[str, str, Attributes]
+type Attributes = Mapping[str, Any]
+type Edge = tuple[str, str, Attributes]
 
 _NOT_WEIGHTS = {
     "key",

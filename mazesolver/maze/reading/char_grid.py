@@ -7,7 +7,7 @@ from itertools import islice
 from mazesolver.errors import InputError, error_at
 from mazesolver.maze.grid import Cell, Grid, check_size, grid_from_codes
 
-Locator = Callable[[int, int], tuple[int, int]]  # to a line and a column of the file, from 1
+type Locator = Callable[[int, int], tuple[int, int]]  # to a line and a column of the file, from 1
 
 
 class CharGrid:

@@ -1,14 +1,14 @@
 """What goes into a maze reader, and what comes out."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.maze.grid import Cell, Grid, as_cell
 from mazesolver.numerals import HEAVIEST, real
 from mazesolver.text import LineRange
 
-Place: TypeAlias = Cell | str  # a cell, or the character that marks it in a file
+type Place = Cell | str  # a cell, or the character that marks it in a file
 
 
 class Overrides(NamedTuple):
@@ -24,7 +24,7 @@ class Overrides(NamedTuple):
     cell: float | None = None
 
     @staticmethod
-    def checked(wall: Any, start: Any, goal: Any, cost: Any, **others: Any) -> "Overrides":
+    def checked(wall: Any, start: Any, goal: Any, cost: Any, **others: Any) -> Overrides:
         if wall is not None and not (isinstance(wall, str) and wall):
             raise InputError(f"{option('wall')} takes one or more characters, not {quoted(wall)}")
         goals = () if goal is None else goal if is_several(goal) else [goal]

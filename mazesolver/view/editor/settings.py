@@ -37,5 +37,5 @@ def movement_words(options: Options) -> str:
     return f"8-way{corners[movement.corners]}" if movement.diagonal else "4-way"
 
 
-def _after(now: Choice, choices: Sequence[Choice]) -> Choice:
+def _after[Choice](now: Choice, choices: Sequence[Choice]) -> Choice:
     return choices[(choices.index(now) + 1) % len(choices) if now in choices else 0]

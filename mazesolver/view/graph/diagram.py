@@ -7,7 +7,7 @@ from math import atan2, hypot, pi
 from random import Random
 from typing import NamedTuple
 
-Spot = tuple[int, int]  # a column and a line; or a Braille dot, of which a character has 2 x 4
+type Spot = tuple[int, int]  # a column and a line; or a Braille dot, of which a character has 2 x 4
 BOWS = (0.0, 0.12, -0.12, 0.25, -0.25, 0.45, -0.45)  # how far an edge may curve, by its length
 ARROWS = "→↘↓↙←↖↑↗"
 FAULT = 100  # the penalty for what must not be; mere untidiness costs 1 or so
@@ -38,7 +38,7 @@ class Diagram(NamedTuple):
     blamed: list[int]  # the nodes at each fault
 
     def node_at(self, x: int, y: int) -> int | None:
-        boxes = map(box_cells, self.centres, self.sizes)
+        boxes = map(box_cells, self.centres, self.sizes, strict=True)
         return next((node for node, box in enumerate(boxes) if (x, y) in box), None)
 
 
@@ -55,7 +55,7 @@ def arrange(
         return left + size[0] // 2, max(min(centre[1], room[1] - size[1]), 0)
 
     rng, tries = Random(0), EFFORT // (len(sizes) + len(edges) + len(edges) ** 2 // 16)
-    best = _route([*map(inside, wanted, sizes)], sizes, edges, room)
+    best = _route([*map(inside, wanted, sizes, strict=True)], sizes, edges, room)
     for attempt in range(tries):
         if not best.blamed and (not free or best.penalty < 1 or attempt > tries // 6):
             break
@@ -84,7 +84,7 @@ def _route(
     owners: dict[Spot, int] = {}
     blamed: list[int] = []
     penalty = 0.0
-    for node, box in enumerate(map(box_cells, centres, sizes)):
+    for node, box in enumerate(map(box_cells, centres, sizes, strict=True)):
         if shared := box & owners.keys():
             blamed += [node, owners[min(shared)]]
             penalty += FAULT * (2 + len(shared))

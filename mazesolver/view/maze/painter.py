@@ -1,6 +1,6 @@
 """From states to lines of text, merged into runs of one style."""
 
-from typing import Final, TypeAlias, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -16,7 +16,7 @@ from mazesolver.view.maze.cell_states import (
 )
 from mazesolver.view.maze.theme import LETTERS, Theme
 
-Line: TypeAlias = list[tuple[str, str]]
+type Line = list[tuple[str, str]]
 DIGITS: Final = "0123456789"
 
 

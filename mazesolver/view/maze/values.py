@@ -12,7 +12,7 @@ from mazesolver.view.styles import inert
 VALUES = ("", "parent", "g", "h", "f")
 WIDEST = 8  # columns of one cell
 _ARROWS = "↖↑↗←·→↙↓↘"
-Labels = dict[Cell, list[str]]
+type Labels = dict[Cell, list[str]]
 
 
 def room_needed(timeline: MazeTimeline) -> int:

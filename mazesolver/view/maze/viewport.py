@@ -24,12 +24,12 @@ class Zoom(NamedTuple):
             return height // self.size, width // self.wide
         return 2 * height, width
 
-    def closer(self) -> "Zoom":
+    def closer(self) -> Zoom:
         if self.scale > 1:
             return Zoom(0, 1 << ((self.scale - 1).bit_length() - 1))
         return Zoom(min(self.size + 1, LARGEST_CELL))
 
-    def farther(self, whole: "Zoom") -> "Zoom":
+    def farther(self, whole: Zoom) -> Zoom:
         if self.size:
             return Zoom(self.size - 1)
         return Zoom(0, min(2 * self.scale, whole.scale))
@@ -74,5 +74,5 @@ def area_around(
         return max(0, min(at - room // 2, blocks - room)), min(room, blocks)
 
     rooms = zoom.blocks_in(width, height)
-    (top, rows), (left, columns) = map(axis, shape, rooms, focus)
+    (top, rows), (left, columns) = map(axis, shape, rooms, focus, strict=True)
     return Area(top, left, rows, columns)

@@ -1,7 +1,5 @@
 """From a file's bytes to an upright, opaque picture."""
 
-from __future__ import annotations
-
 import io
 import re
 import warnings
@@ -35,7 +33,7 @@ def open_picture(content: bytes) -> Image.Image:
         picture = _header(content)
         ImageOps.exif_transpose(picture, in_place=True)
         return _opaque(picture)
-    except (InputError, MemoryError):
+    except InputError, MemoryError:
         raise
     except Exception as error:  # each of Pillow's decoders has its own
         cause = "" if "BytesIO" in str(error) else f" ({error})"

@@ -1,7 +1,5 @@
 """The start and the goals in a picture: from options, from marks, or from gaps."""
 
-from __future__ import annotations
-
 from math import dist
 from typing import NamedTuple
 

@@ -4,8 +4,6 @@ Along each axis, walls begin at one phase of a period and end at another. That g
 period: walls and rooms; or, where one band is only a grid line or nothing, blocks.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -100,8 +98,8 @@ class Profile:
             low, high = max(edges[band], 0), min(edges[band + 1], size)
             middle, reach = (low + high) / 2 - 0.5, 0.8 if high - low < 3 and has_two else 0.5
             near = np.arange(
-                max(np.ceil(middle - reach), 0), min(middle + reach + 1e-6, size - 0.5), dtype=int
-            )
+                max(np.ceil(middle - reach), 0), min(middle + reach + 1e-6, size - 0.5)
+            ).astype(int)
             # Rounding may put a thin band a pixel to either side.
             sign = 1 if band % 2 else -1
             centres.append(near[np.argmin(sign * self.density[near] + 0.1 * abs(near - middle))])

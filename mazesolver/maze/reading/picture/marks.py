@@ -1,7 +1,5 @@
 """Green and red marks, which stand for the start and the goals."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from mazesolver.deferred import Image, np

@@ -1,7 +1,5 @@
 """Where a maze ends and the outside begins, and the gaps in its outer wall."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from mazesolver.deferred import np

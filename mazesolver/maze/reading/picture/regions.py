@@ -1,13 +1,11 @@
 """The connected regions of a mask, found from its runs along the rows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazesolver.deferred import np
 
 if TYPE_CHECKING:
-    Array: TypeAlias = np.ndarray[Any, Any]
+    type Array = np.ndarray[Any, Any]
 else:
     Array = Any
 

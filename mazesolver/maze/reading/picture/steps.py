@@ -1,7 +1,5 @@
 """From a picture to a maze: decode, find the marks, the walls, the cells, the outside, the ends."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from mazesolver.deferred import np

@@ -1,7 +1,5 @@
 """Telling wall from floor by a picture's own tones."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from mazesolver.deferred import Image, np
