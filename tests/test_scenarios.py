@@ -3,12 +3,13 @@ import random
 import signal
 import subprocess
 import sys
+from math import inf
 
 import networkx as nx
 import pytest
 from support import assert_refused, command, command_json, grid_graph
 
-from mazesolver import InputError, Maze, generate, solve
+from mazesolver import InputError, Maze, distances, generate, solve
 from mazesolver.maze import batch
 from mazesolver.search.options import Options
 
@@ -39,6 +40,8 @@ def test_a_search_that_starts_on_water_stays_on_water():
     maze = Maze.parse("type octile\nheight 2\nwidth 3\nmap\nW.W\nWWW")
     assert solve(maze, (0, 0), (0, 2)).cost == 4
     assert not solve(maze, (0, 1), (0, 2))
+    assert distances(maze, (0, 0)).tolist() == [[0, inf, 4], [1, 2, 3]]
+    assert distances(maze, [(0, 0), (0, 1)]).tolist() == [[0, 0, 4], [1, 2, 3]]
 
 
 @pytest.fixture

@@ -12,8 +12,7 @@ from mazesolver.errors import InputError
 from mazesolver.numerals import number_text
 from mazesolver.search.arrays import packed
 from mazesolver.search.job import Job
-
-ROUNDING = 1 + 1e-12
+from mazesolver.search.rounding import exceeds
 
 
 class PathChecker:
@@ -49,10 +48,10 @@ class PathChecker:
             return float(plan.route(packed(nodes[: step + 1])).cost)
 
         def is_lost(step: int) -> bool:
-            return spent(step) + self._remaining(nodes[step]) > best * ROUNDING
+            return exceeds(spent(step) + self._remaining(nodes[step]), best)
 
         cost = spent(len(nodes) - 1)
-        if cost <= best * ROUNDING:
+        if not exceeds(cost, best):
             return Verdict(True, None, f"legal and shortest, at cost {number_text(cost)}")
         step = min(bisect_left(range(len(nodes)), True, key=is_lost), len(nodes) - 1)
         return Verdict(

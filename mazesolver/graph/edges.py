@@ -8,7 +8,8 @@ from mypy_extensions import i32, i64
 
 from mazesolver.errors import InputError
 from mazesolver.search.arrays import ints
-from mazesolver.search.space import NO_HINT, Heuristic, Space, grain_of, make_move, offset_of
+from mazesolver.search.rounding import grain_of, has_decimals
+from mazesolver.search.space import NO_HINT, Heuristic, Space, make_move, offset_of
 
 MOST_NODES: Final = 10_000_000
 MOST_EDGES: Final = 20_000_000
@@ -86,6 +87,7 @@ class Adjacency(Space):
                 free[target] += 1
         self._drop_loops_and_parallels()
         self.grain = grain_of(self.costs)
+        self.decimal = self.grain != 1.0 and has_decimals(self.costs)
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
         return i64(self._first[node]), i64(self._first[node + 1])

@@ -179,7 +179,9 @@ class GraphPlan(Plan):
                 raise InputError("the table heuristic needs a value of h for the nodes")
             found = audit.Audit(self._overestimate, prepared.inconsistency)
             sound = not found.overestimate, not found.inconsistency
-            return Estimator(name, prepared.table, *sound, notes=found.notes("the table"))
+            return Estimator(
+                name, prepared.table, *sound, decimal=True, notes=found.notes("the table")
+            )
         return ZERO if name == "zero" else Estimator(name, self._distance(name))
 
     def true_costs(self) -> tuple[Heuristic, int] | None:

@@ -10,7 +10,8 @@ from mypy_extensions import i64, u8
 from mazesolver.errors import InputError, quoted
 from mazesolver.numerals import HEAVIEST
 from mazesolver.search.arrays import Boxed, floats
-from mazesolver.search.space import INFINITY, grain_of
+from mazesolver.search.rounding import grain_of, has_decimals
+from mazesolver.search.space import INFINITY
 
 type Cell = tuple[int, int]
 
@@ -58,6 +59,7 @@ class Grid:
         self.has_terrain: Final = not cheapest == dearest == 1.0
         self.costs: Final = costs if self.has_terrain else floats(0)
         self.grain: Final = grain_of(self.costs)
+        self.decimal: Final = self.grain == 0.0 and has_decimals(self.costs)
         # Dividing by the stride is slow; multiplying and shifting is exact for every node.
         self._shift: Final[i64] = 28 + int(self.stride).bit_length()
         self._inverse: Final = (1 << self._shift) // self.stride + 1

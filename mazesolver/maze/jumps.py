@@ -15,6 +15,7 @@ from mazesolver.maze.exits import Exits
 from mazesolver.maze.grid import Grid
 from mazesolver.search.arrays import count_at_most, lowest_bit, packed
 from mazesolver.search.goals import goals_of
+from mazesolver.search.rounding import is_decimal
 from mazesolver.search.space import NO_NODE, Space, hint_of, make_move, offset_of
 
 # Sweeps pause here, so that a short query on open ground does not scan the whole map.
@@ -55,6 +56,7 @@ class Jumps(Space):
         super().__init__(grid.size, 40)
         self.mean_cost = 32.0 * grid.cheapest
         self.grain = 0.0 if diagonal else grid.grain
+        self.decimal = grid.decimal or is_decimal(diagonal_cost)
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
         self._count = 0
@@ -96,7 +98,7 @@ class Jumps(Space):
         one_step, other_step = self._boards.step(way, one), self._boards.step(way, other)
         last = origin + LONGEST_SWEEP * step
         while self._exits.of(node) >> way & 1:
-            node, cost = node + step, cost + self._sweep_cost
+            node, cost = node + step, self.add(cost, self._sweep_cost)
             if node == last or self._goals.include(node):
                 self._add(node - origin, way, cost)
                 return

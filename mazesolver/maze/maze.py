@@ -126,8 +126,11 @@ class Maze:
     def plan(self, start: Any, goal: Any, options: Options) -> MazePlan:
         """Set up a search. `goal` is one cell or several."""
         start_node, goals = self.ends_for(start, goal)
-        prepared = self.prepared if self.grid.cells[start_node] else self._other_prepared
-        return MazePlan(prepared, self._letters, start_node, goals, options)
+        return MazePlan(self.layer_at(start_node), self._letters, start_node, goals, options)
+
+    def layer_at(self, node: int) -> Prepared:
+        """The grid on which one moves from this node: on a map with water, there are two."""
+        return self.prepared if self.grid.cells[node] else self._other_prepared
 
     def ends_for(self, start: Any, goal: Any) -> tuple[int, list[int]]:
         """The nodes of these ends, or of the maze's own."""

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from mazesolver.errors import InputError, check_choice, quoted
 from mazesolver.numerals import real
 from mazesolver.search.options import Options
+from mazesolver.search.rounding import is_decimal
 
 CORNERS = ("never", "one", "always")  # by how many walls a diagonal may pass
 
 
 def _rounded(cost: float) -> float:
-    return round(cost * 2**30) / 2**30
+    return cost if is_decimal(cost) else round(cost * 2**30) / 2**30
 
 
 class Movement(NamedTuple):

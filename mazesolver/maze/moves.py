@@ -9,7 +9,8 @@ from mazesolver.maze.canonical import Canonical
 from mazesolver.maze.exits import DOWN, NAMES, RIGHT, Exits
 from mazesolver.maze.grid import WALL, Grid
 from mazesolver.search.arrays import Boxed, floats
-from mazesolver.search.space import NO_HINT, Space, grain_of, make_move
+from mazesolver.search.rounding import as_decimal, grain_of, is_decimal
+from mazesolver.search.space import NO_HINT, Space, make_move
 
 
 def _worth_trying(came: i64, flat: bool) -> i64:
@@ -46,8 +47,9 @@ class GridMoves(Space):
         sets: i64 = 256 if diagonal else 16
         self._counts: Final = vec[u8]([0] * sets)
         super().__init__(grid.size, 8 * sets)
-        self.terrain, self.backward, self.mean_cost = grid.costs, backward, grid.mean_cost
+        self.tolls, self.backward, self.mean_cost = grid.costs, backward, grid.mean_cost
         self.grain = grid.grain * (grain_of(floats(1, diagonal_cost)) if diagonal else 1.0)
+        self.decimal = grid.decimal or is_decimal(diagonal_cost)
         for name in order + NAMES[4:]:
             way: i64 = NAMES.index(name)
             hint = _worth_trying(way, not grid.has_terrain) if prunes else i64(NO_HINT)
@@ -78,9 +80,13 @@ def walking_cost(grid: Grid, nodes: Boxed, diagonal_cost: float) -> float:
         slanted = i64(offset != 1) & i64(offset != grid.stride)
         slants += slanted
         if grid.has_terrain and slanted:
-            diagonal += grid.costs[i64(path[step])]
+            diagonal = _sum(grid, diagonal, grid.costs[i64(path[step])])
         elif grid.has_terrain:
-            straight += grid.costs[i64(path[step])]
+            straight = _sum(grid, straight, grid.costs[i64(path[step])])
     if not grid.has_terrain:
         straight, diagonal = float(len(path) - 1 - slants), float(slants)
-    return straight + diagonal * diagonal_cost
+    return as_decimal(straight + diagonal * diagonal_cost)
+
+
+def _sum(grid: Grid, cost: float, more: float) -> float:
+    return as_decimal(cost + more) if grid.decimal else cost + more

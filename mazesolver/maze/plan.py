@@ -168,10 +168,9 @@ class MazePlan(Plan):
         if name in METRICS:
             metric = Metric(name, movement.rounded_cost, grid.cheapest)
             # It is safe unless it takes one diagonal step to cost more than it does.
-            safe = not movement.diagonal or (
-                metric.distance(1, 1)
-                <= max(movement.diagonal_cost, movement.rounded_cost) * grid.cheapest
-            )
+            diagonal = Metric(name, movement.rounded_cost, 1.0).distance(1, 1)
+            dearest = max(movement.diagonal_cost, movement.rounded_cost)
+            safe = not movement.diagonal or diagonal <= dearest
             whole = whole and name in ("manhattan", "chebyshev")
             return Estimator(name, distance_to(grid, self.goals, metric), safe, safe, whole)
         if name == "exact":

@@ -61,8 +61,9 @@ class BestFirst(Search):
             first, end = space.moves_from(node, hint)
             for index in range(first, end):
                 neighbour, cost, move = space.successor(node, index)
-                if table.relax(neighbour, g + cost, move):
-                    self._open(neighbour, g + cost, move)
+                new_g = space.add(g, cost)
+                if table.relax(neighbour, new_g, move):
+                    self._open(neighbour, new_g, move)
                 else:
                     self._note_skipped(neighbour)
 

@@ -38,7 +38,8 @@ class Bidirectional(Search):
             else:
                 self._backward_radius = self._step(self._backward, self._forward)
             # The first meeting need not be the best; but any new one costs both radii or more.
-            if self._forward_radius + self._backward_radius >= self._best_cost:
+            radii = self._forward.space.add(self._forward_radius, self._backward_radius)
+            if radii >= self._best_cost:
                 self.finished = True
 
     def path(self) -> vec[i32]:
@@ -61,7 +62,7 @@ class Bidirectional(Search):
         self._turn_to(half)
         half.advance(1)
         cost = half.table.cost_to(half.current)
-        through = cost + other.table.cost_to(half.current)
+        through = half.space.add(cost, other.table.cost_to(half.current))
         if through < self._best_cost:
             self._best_cost, self._meeting = through, half.current
         self.finished = half.finished

@@ -78,7 +78,7 @@ class Deepening(Search):
             first, end = space.moves_from(node, hint)
             for index in range(first, end):
                 neighbour, cost, move = space.successor(node, index)
-                self._offer(neighbour, g + cost, move)
+                self._offer(neighbour, space.add(g, cost), move)
             self.finished = self._found or not (self._over_bound or self._has_open())
 
     def _offer(self, node: i64, g: float, move: i64) -> None:

@@ -10,9 +10,8 @@ from mazesolver.errors import InputError, quoted
 from mazesolver.numerals import real
 from mazesolver.search.arrays import Boxed
 from mazesolver.search.flood import flood
+from mazesolver.search.rounding import exceeds
 from mazesolver.search.space import NO_HINT, NO_NODE, Heuristic, Space
-
-ROUNDING: Final = 1.0 + 1e-12  # 0.7 + 0.1 falls just short of 0.8
 
 
 @final
@@ -66,7 +65,7 @@ def checked_estimate(value: object, state: object) -> float:
 
 def first_overestimate(heuristic: Heuristic, truth: Heuristic, space: Space, size: i64) -> i64:
     for node in range(size):
-        if space.holds(node) and heuristic.estimate(node) > truth.estimate(node) * ROUNDING:
+        if space.holds(node) and exceeds(heuristic.estimate(node), truth.estimate(node)):
             return node
     return NO_NODE
 
@@ -79,6 +78,6 @@ def first_inconsistency(heuristic: Heuristic, space: Space, size: i64) -> tuple[
             first, end = space.moves_from(node, NO_HINT)
             for index in range(first, end):
                 neighbour, cost, _move = space.successor(node, index)
-                if here > (cost + heuristic.estimate(neighbour)) * ROUNDING:
+                if exceeds(here, cost + heuristic.estimate(neighbour)):
                     return node, neighbour
     return None

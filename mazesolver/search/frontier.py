@@ -6,7 +6,7 @@ from librt.vecs import extend, vec
 from mypy_extensions import i64, u32
 
 from mazesolver.search.bucket_queue import BucketQueue
-from mazesolver.search.space import is_whole
+from mazesolver.search.rounding import is_whole
 from mazesolver.search.strategy import NEWEST, Strategy
 
 STACKS: Final = 128
@@ -44,7 +44,7 @@ class Frontier:
     """A stack for each priority (Dial's algorithm) for as long as that will do, and then a queue.
 
     It will do while the newest of equals goes first, and each priority is a small whole number
-    above the lowest. In most mazes and puzzles, that is to the end.
+    above the lowest. Where every move costs the same, that is usually to the end.
     """
 
     def __init__(self) -> None:
@@ -54,7 +54,7 @@ class Frontier:
         self._best: Final = Stack()  # for the lowest priority
         self._ring: Final = vec[Stack]([Stack() for _ in range(STACKS)])  # for those above it
         self._place: i64 = 0  # of the lowest priority in the ring
-        # On level ground every rise is the same, and need not be checked and converted again.
+        # Often every rise is the same, and need not be checked and converted again.
         self._last_rise = 1.0
         self._last_places: i64 = 1
 

@@ -12,6 +12,7 @@ from mazesolver.search.formula import Formula
 from mazesolver.search.goals import Goals, goals_of
 from mazesolver.search.options import DEFAULT_TIES, Options
 from mazesolver.search.result import DeadEnd, Nodes, Route
+from mazesolver.search.rounding import is_decimal
 from mazesolver.search.space import INFINITY, NO_NODE, Heuristic, Space
 from mazesolver.search.strategy import NO_DEPTH_LIMIT, REPEAT_RULES, TIE_RULES, Strategy
 from mazesolver.search.workspace import WorkspacePool
@@ -27,6 +28,7 @@ class Estimator(NamedTuple):
     admissible: bool = True  # it never overestimates
     consistent: bool = True  # it never drops by more than the cost of a move
     whole: bool = False  # it gives only whole numbers
+    decimal: bool = False  # it may give numbers such as 0.1
     notes: tuple[str, ...] = ()
 
 
@@ -78,7 +80,9 @@ class Plan:
         elif formula is not None:
             estimator = self._from_formula(formula)
         elif callable(asked):
-            estimator = Estimator("custom", UserHeuristic(asked, self.state_of()), False, False)
+            estimator = Estimator(
+                "custom", UserHeuristic(asked, self.state_of()), False, False, decimal=True
+            )
         else:
             estimator = self.estimator_named(asked or self.default_heuristic())
         if self.weight == 0:  # 0 times an infinite estimate is no number
@@ -214,6 +218,7 @@ class Plan:
             TIE_RULES.index(self.ties),
             REPEAT_RULES.index(self.repeats),
             self.options.goal_test == "generated",
+            decimal=self.space.decimal or is_decimal(self.weight) or self.estimator.decimal,
         )
         if self.ties == "name":
             strategy.alphabet = self.alphabet()
@@ -224,7 +229,7 @@ class Plan:
         known = self.true_costs()
         if known is None:
             note = "the formula was not checked against the true costs: the problem is too large"
-            return Estimator(formula.text, heuristic, False, False, notes=(note,))
+            return Estimator(formula.text, heuristic, False, False, decimal=True, notes=(note,))
         truth, size = known
         found = audit.Audit(
             audit.overestimate(heuristic, truth, self.plain_space(), size, self.mention),
@@ -232,7 +237,7 @@ class Plan:
         )
         notes = found.notes("the formula") or ("the formula is admissible and consistent here",)
         sound = not found.overestimate, not found.inconsistency
-        return Estimator(formula.text, heuristic, *sound, notes=notes)
+        return Estimator(formula.text, heuristic, *sound, decimal=True, notes=notes)
 
     def _refuse_textbook_rules(self) -> None:
         options = self.options

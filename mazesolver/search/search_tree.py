@@ -38,6 +38,7 @@ class SearchTree(Space):
         self._least_depth: Final = IntMap()
         self.cut_off = False
         super().__init__(0, 0)
+        self.decimal = problem.decimal
         self._add(start, NO_NODE, 0, 0.0)
 
     def count(self) -> i64:
@@ -52,7 +53,7 @@ class SearchTree(Space):
         first, end = self._problem.moves_from(state, NO_HINT)
         for index in range(first, end):
             neighbour, cost, _move = self._problem.successor(state, index)
-            child = self._child(node, neighbour, depth, self._costs[node] + cost)
+            child = self._child(node, neighbour, depth, self.add(self._costs[node], cost))
             if child != NO_NODE:
                 self.write_move(count, make_move(child - node), cost)
                 count += 1

@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from mazesolver.search.arrays import Boxed, floats, ints, longs
+from mazesolver.search.rounding import as_decimal
 
 NO_NODE: Final = -1
 INFINITY: Final = 1e999
@@ -38,10 +39,11 @@ class Space:
         self.size = size  # 0 where nodes are numbered as they are met
         self.moves = longs(room)
         self.costs = floats(room, 1.0)
-        self.terrain = floats(0)  # if there is any, a factor on each move into a node
+        self.tolls = floats(0)  # if there are any, a factor on each move into a node
         self.backward = False  # or on each move out of it
         self.mean_cost = 1.0
         self.grain = 1.0  # a power of two that divides every cost, or 0
+        self.decimal = False  # some costs are such as 0.1, whose sums need setting right
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
         """The range of the table that holds the moves of `node`."""
@@ -51,9 +53,13 @@ class Space:
         """Where one of those moves leads, what it costs, and the move."""
         move, cost = self.moves[index], self.costs[index]
         neighbour = node + (move >> OFFSET_SHIFT)
-        if len(self.terrain) > 0:
-            cost *= self.terrain[node] if self.backward else self.terrain[neighbour]
+        if len(self.tolls) > 0:
+            cost *= self.tolls[node] if self.backward else self.tolls[neighbour]
         return neighbour, cost, move
+
+    def add(self, cost: float, more: float) -> float:
+        """The sum of two costs."""
+        return as_decimal(cost + more) if self.decimal else cost + more
 
     def successors(self, node: i64) -> list[tuple[int, float]]:
         """Every neighbour of `node`, with the cost of moving there."""
@@ -78,11 +84,11 @@ class Space:
         path: vec[i32] = nodes
         total = 0.0
         for step in range(1, len(path)):
-            total += self.move_cost(i64(path[step - 1]), i64(path[step]))
+            total = self.add(total, self.move_cost(i64(path[step - 1]), i64(path[step])))
         return total
 
     def holds(self, node: i64) -> bool:
-        """False for numbers that stand for no node, such as walls."""
+        """False for numbers that stand for no node."""
         return True
 
     def identity(self, node: i64) -> i64:
@@ -109,19 +115,3 @@ class Heuristic:
     def estimate(self, node: i64) -> float:
         """The guess, which is `INFINITY` where the goal seems out of reach."""
         return 0.0
-
-
-def grain_of(costs: vec[float]) -> float:
-    """The largest power of two, from 1 down to 2**-30, that divides every cost; or 0."""
-    grains_to_one = 1.0
-    for cost in costs:
-        while not is_whole(cost * grains_to_one):
-            grains_to_one *= 2.0
-            if grains_to_one > 2.0**30:
-                return 0.0
-    return 1.0 / grains_to_one
-
-
-def is_whole(number: float) -> bool:
-    # A sum with 2**52 has no room for a fraction. This is quicker than any other rounding.
-    return number + 2.0**52 - 2.0**52 == number or number > 2.0**52

@@ -1,12 +1,12 @@
 """A traced search as a textbook would list it: step by step, with g, h and f."""
 
-from math import isclose
 from typing import NamedTuple
 
 from mazesolver.numerals import figure, tidy
 from mazesolver.search.open_list import OpenList
 from mazesolver.search.plan import Plan
 from mazesolver.search.result import Step, Visit
+from mazesolver.search.rounding import as_decimal, exceeds
 from mazesolver.search.trace import NO_ENTRY, OVER_BOUND, Trace
 
 
@@ -38,7 +38,7 @@ class Steps:
 
     def entry(self, number: int) -> Entry:
         trace = self.trace
-        g, h = trace.costs[number], trace.estimates[number]
+        g, h = trace.costs[number], as_decimal(trace.estimates[number])
         f = g if self.plan.algorithm.depth_weight else self._strategy.priority(g, h)
         written = int(trace.nodes[number])
         return Entry(
@@ -104,7 +104,7 @@ class Steps:
     def are_tied(self, one: Entry, other: Entry) -> bool:
         """Whether only the tie rule tells them apart. Rounding does not count."""
         first, second = self._open.priority(one.number), self._open.priority(other.number)
-        return isclose(first, second, rel_tol=1e-12)
+        return not (exceeds(first, second) or exceeds(second, first))
 
     def candidates(self, step: int) -> list[Entry]:
         """The open entries that some tie rule would take next."""

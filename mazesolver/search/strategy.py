@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mazesolver.search.rounding import as_decimal
 from mazesolver.search.space import Heuristic
 
 # Which of several equally good open nodes is taken first.
@@ -36,6 +37,7 @@ class Strategy:
         ties: i64 = NEWEST,
         repeats: i64 = REOPEN,
         tests_generated: bool = False,
+        decimal: bool = False,
     ) -> None:
         self.g_weight: Final = g_weight
         self.h_weight: Final = h_weight
@@ -43,11 +45,13 @@ class Strategy:
         self.ties: Final = ties
         self.repeats: Final = repeats
         self.tests_generated: Final = tests_generated  # for the goal, instead of when taken
+        self.decimal: Final = decimal  # h or its weight may be such as 0.1
         self.alphabet = Heuristic()  # each node's place in it, for ties by name
 
     def priority(self, cost: float, estimate: float) -> float:
         """f, leaving out the depth."""
-        return self.g_weight * cost + self.h_weight * estimate
+        f = self.g_weight * cost + self.h_weight * estimate
+        return as_decimal(f) if self.decimal else f
 
     def rank(self, node: i64, estimate: float) -> float:
         """Among equal priorities, the lowest rank goes first."""

@@ -26,6 +26,7 @@ class NumberedStates(Space):
         self.overflowed = False
         super().__init__(0, 8)
         self.grain = 0.0
+        self.decimal = True  # for all that is known
         self.mean_cost = 16.0
 
     def number(self, state: object) -> i64:

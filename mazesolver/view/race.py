@@ -9,6 +9,7 @@ from mazesolver.numerals import number_text
 from mazesolver.search.job import Job
 from mazesolver.search.plan import Plan
 from mazesolver.search.result import Result
+from mazesolver.search.rounding import exceeds
 from mazesolver.view.drawing import Drawing, captioned, in_rows
 from mazesolver.view.frame import Key
 from mazesolver.view.layout import Block, beside, centred, one_line, placed, spread
@@ -153,6 +154,6 @@ def _verdict(result: Result, best: float | None) -> tuple[str, str]:
         return "optimal", GOOD
     if best is None:
         return "unknown", NOTICE
-    if result.cost <= best * (1 + 1e-12):
+    if not exceeds(result.cost, best):
         return "0% over", PLAIN
     return f"{number_text(100 * (result.cost / best - 1), 1)}% over" if best else "over", NOTICE

@@ -27,7 +27,7 @@ def _legs(plan: GraphPlan, route: Route) -> Iterator[Runs]:
     total = 0.0
     for number, (node, following) in enumerate(pairwise(map(int, route.nodes())), 1):
         cost = plan.space.move_cost(node, following)
-        total += cost
+        total = plan.space.add(total, cost)
         yield [
             (str(number), FAINT),
             (inert(plan.label(node)), PLAIN),
