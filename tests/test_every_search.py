@@ -200,5 +200,7 @@ def test_optimal_stays_honest_under_every_mix_of_rules(seed):
         if result.status != "gave-up":
             check_against(oracle, 0, [6], result)
             assert (result.steps or 0) <= (limit or 999)
+            if result and algorithm == "bfs":
+                assert result.steps == hops
         elif result.expanded < 300:
             assert hops > limit

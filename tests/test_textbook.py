@@ -74,7 +74,8 @@ def orders(edges, h, algorithm, repeats, early, ties=None):
                     continue
                 if repeats in ("skip", "update", "reopen") and (twin or node in done):
                     newer = algorithm == "dfs" and repeats == "update"
-                    better = newer or g + cost < (twin[1] if twin else done[node])
+                    cheaper = algorithm != "bfs" and g + cost < (twin[1] if twin else done[node])
+                    better = newer or cheaper
                     if not better or repeats == "skip" or (repeats == "update" and not twin):
                         continue
                     rest = [e for e in rest if e is not twin]

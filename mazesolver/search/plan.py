@@ -62,6 +62,9 @@ class Plan:
         self.weight = float(options.weight) if self.algorithm.weighted else 1.0
         self.ties = self.algorithm.ties if options.ties == DEFAULT_TIES else options.ties
         self.repeats = options.repeats or self.algorithm.repeats
+        shallowest_first = self.algorithm.depth_weight > 0 and self.algorithm.loop == "best-first"
+        if shallowest_first and self.repeats in ("update", "reopen"):
+            self.repeats = "skip"  # a better way is a shallower one, and that always comes first
         limit = options.depth_limit
         self.depth_limit = NO_DEPTH_LIMIT if limit is None else min(int(limit), NO_DEPTH_LIMIT)
         if self.algorithm.jumps or self.algorithm.loop == "both ways":
