@@ -12,9 +12,9 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 HOT_MODULES = {
-    "search": """arrays rounding space goals strategy node_table heap frontier bucket_queue workspace
-        search best_first search_tree bidirectional deepening path_stack trace open_list estimates
-        landmarks""",
+    "search": """arrays rounding space alphabet goals strategy node_table heap frontier bucket_queue
+        workspace search best_first search_tree bidirectional deepening path_stack trace open_list
+        estimates landmarks""",
     "maze": """grid exits canonical moves heuristics bitboards corridors jumps through_walls
         spelling rng carving landscape""",
     "graph": "edges geometry",

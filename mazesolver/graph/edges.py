@@ -1,15 +1,17 @@
 """A graph's edges: as they were given, and arranged by node for the search."""
 
 from array import array
+from collections.abc import Callable
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from mazesolver.errors import InputError
+from mazesolver.search.alphabet import NameKey
 from mazesolver.search.arrays import ints
 from mazesolver.search.rounding import grain_of, has_decimals
-from mazesolver.search.space import NO_HINT, Heuristic, Space, make_move, offset_of
+from mazesolver.search.space import NO_HINT, Space, make_move, offset_of
 
 MOST_NODES: Final = 10_000_000
 MOST_EDGES: Final = 20_000_000
@@ -98,14 +100,13 @@ class Adjacency(Space):
             differing += i64(cost != self.costs[0])
         return differing == 0
 
-    def sort_by(self, places: Heuristic) -> None:
-        """Put each node's moves in the order of their targets' `places`."""
+    def sort_by(self, key_of: Callable[[int], NameKey]) -> None:
+        """Put each node's moves in the order of their targets' names."""
+        keys = [key_of(node) for node in range(int(self.size))]
         for node in range(self.size):
-            index, _ = self.moves_from(node, NO_HINT)
-            ranked = [
-                (places.estimate(target), target, cost) for target, cost in self.successors(node)
-            ]
-            for _place, target, cost in sorted(ranked):
+            index, _end = self.moves_from(node, NO_HINT)
+            ranked = [(keys[target], target, cost) for target, cost in self.successors(node)]
+            for _key, target, cost in sorted(ranked):
                 self.write_move(index, make_move(i64(target) - node), cost)
                 index += 1
 

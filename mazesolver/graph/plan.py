@@ -10,6 +10,7 @@ from mazesolver.graph.data import GraphData
 from mazesolver.graph.edges import Adjacency
 from mazesolver.graph.geometry import METRICS, Positions, ScaledDistance
 from mazesolver.search import audit
+from mazesolver.search.alphabet import Alphabet, ByName, NameKey, name_key
 from mazesolver.search.arrays import floats, packed
 from mazesolver.search.estimates import EstimateTable, Exact
 from mazesolver.search.landmarks import LandmarkHeuristic, Landmarks
@@ -56,24 +57,13 @@ class Prepared:
     def backward(self) -> Adjacency:
         return Adjacency(self.edges, False, True) if self.directed else self.forward
 
-    @cached_property
-    def alphabet(self) -> EstimateTable:
-        """Each node's place by name. Names that are numbers go by their values."""
-
-        def key(node: int) -> tuple[float, str, str]:
-            label = self.label(node)
-            number = float(label) if re.fullmatch(r"-?[0-9]+", label) else float("inf")
-            return number, label.casefold(), label
-
-        places = floats(self.size)
-        for place, node in enumerate(sorted(range(self.size), key=key)):
-            places[node] = float(place)
-        return EstimateTable(places)
+    def name_key(self, node: int) -> NameKey:
+        return name_key(self.label(node))
 
     @cached_property
     def forward_by_name(self) -> Adjacency:
         space = Adjacency(self.edges, True, not self.directed)
-        space.sort_by(self.alphabet)
+        space.sort_by(self.name_key)
         return space
 
     @cached_property
@@ -188,8 +178,8 @@ class GraphPlan(Plan):
         size = self.prepared.size
         return (self.prepared.exact(self.goals), size) if size <= MOST_AUDITED else None
 
-    def alphabet(self) -> Heuristic:
-        return self.prepared.alphabet
+    def alphabet(self) -> Alphabet:
+        return ByName(self.prepared.name_key)
 
     def route(self, nodes: Nodes) -> Route:
         names = self.prepared.edges.names

@@ -64,14 +64,6 @@ class AlongAxis(Heuristic):
 
 
 @final
-class ReadingOrder(Heuristic):
-    """Not an estimate: the order of cells' names, which is by row and then by column."""
-
-    def estimate(self, node: i64) -> float:
-        return float(node)
-
-
-@final
 class ToNearestGoal(Heuristic):
     """Keeps the goals in a tree of nested boxes, so that a thousand cost little more than two."""
 

@@ -14,13 +14,14 @@ from mazesolver.maze.canonical import canonical
 from mazesolver.maze.corridors import Corridors
 from mazesolver.maze.exits import DOWN, NAMES, RIGHT, Exits
 from mazesolver.maze.grid import Grid
-from mazesolver.maze.heuristics import METRICS, AlongAxis, Metric, ReadingOrder, distance_to
+from mazesolver.maze.heuristics import METRICS, AlongAxis, Metric, distance_to
 from mazesolver.maze.jumps import Jumps
 from mazesolver.maze.movement import Movement
 from mazesolver.maze.moves import GridMoves, walking_cost
 from mazesolver.search.algorithms import FOR_MAZES
+from mazesolver.search.alphabet import BY_NUMBER, Alphabet, ByName, NameKey, name_key
 from mazesolver.search.arrays import floats
-from mazesolver.search.estimates import Exact, UserHeuristic
+from mazesolver.search.estimates import Exact
 from mazesolver.search.landmarks import LandmarkHeuristic, Landmarks
 from mazesolver.search.notation import as_moves, with_commas
 from mazesolver.search.options import Options
@@ -195,12 +196,11 @@ class MazePlan(Plan):
             return None
         return self.prepared.exact(self.goals, self.movement), self.grid.size
 
-    def alphabet(self) -> Heuristic:
-        if not self.letters:
-            return ReadingOrder()
-        in_order = sorted(self.letters, key=lambda node: self.letters[node].casefold())
-        places = {node: place for place, node in enumerate(in_order)}
-        return UserHeuristic(lambda node: places.get(node, len(places) + node), int)
+    def alphabet(self) -> Alphabet:
+        def key(node: int) -> NameKey:
+            return name_key(0, self.letters[node]) if node in self.letters else name_key(1, node)
+
+        return ByName(key) if self.letters else BY_NUMBER
 
     def route(self, nodes: Nodes) -> Route:
         if self.equal_costs and not self.grid.has_terrain:

@@ -14,7 +14,8 @@ from mazesolver.puzzle.patterns import Layout
 from mazesolver.puzzle.single_board import OnSingleBoard, SingleBoard
 from mazesolver.puzzle.slides import Slides, hash_of
 from mazesolver.search.algorithms import ASTAR, IDASTAR
-from mazesolver.search.estimates import Exact, UserHeuristic
+from mazesolver.search.alphabet import Alphabet, ByName, name_key
+from mazesolver.search.estimates import Exact
 from mazesolver.search.goals import Goals, GoalsByIdentity
 from mazesolver.search.job import Job
 from mazesolver.search.notation import as_moves
@@ -110,11 +111,8 @@ class PuzzlePlan(Plan):
     def out_of_room(self) -> bool:
         return self.slides.count() > MOST_BOARDS
 
-    def alphabet(self) -> Heuristic:
-        def as_digits(tiles: list[int]) -> int:
-            return sum(tile * self.cells**place for place, tile in enumerate(reversed(tiles)))
-
-        return UserHeuristic(as_digits, self.state)
+    def alphabet(self) -> Alphabet:
+        return ByName(lambda node: name_key(*self.state(node)))
 
     def route(self, nodes: Nodes) -> Route:
         boards = [self.state(int(node)) for node in nodes]

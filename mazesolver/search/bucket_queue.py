@@ -29,9 +29,7 @@ class BucketQueue:
         self._heap: Final = Heap()
         self._heads: Final = ints(BUCKETS)
         self._tails: Final = ints(BUCKETS)  # kept only while the oldest goes first
-        self._filled: Final = vec[u32](
-            [0] * (BUCKETS >> 5)
-        )  # a bit for each bucket that holds entries
+        self._filled: Final = vec[u32]([0] * (BUCKETS >> 5))  # a bit for each bucket in use
         self._priorities = floats(1, INFINITY)
         self._nodes = ints(1)
         self._next = ints(1)  # in the entry's bucket, or among the unused entries
@@ -55,6 +53,7 @@ class BucketQueue:
         self._heap.size = self._age = self._lowest = self._highest = 0
         self._strategy, self._scale, self._taken = strategy, scale, 0.0
         self._newest_first = strategy.ties == NEWEST
+        self._heap.alphabet = strategy.alphabet
         # A plain queue or stack keeps the order of depth by itself.
         in_order = strategy.ties == (OLDEST if strategy.depth_weight > 0.0 else NEWEST)
         # Where a better way leaves the priority as it was, the entry it replaces may come first.

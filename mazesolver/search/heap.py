@@ -5,15 +5,17 @@ from typing import final
 from librt.vecs import extend
 from mypy_extensions import i64
 
+from mazesolver.search.alphabet import BY_NUMBER
 from mazesolver.search.arrays import floats, longs
 
 
 @final
 class Heap:
-    """Items leave by lowest priority, then lowest rank, then lowest turn."""
+    """Items leave by lowest priority, then first rank, then lowest turn."""
 
     def __init__(self) -> None:
         self.size: i64 = 0
+        self.alphabet = BY_NUMBER  # it compares ranks
         self._priorities = floats(8)
         self._ranks = floats(8)
         self._turns = longs(8)
@@ -65,7 +67,7 @@ class Heap:
 
     def _wins_tie(self, place: i64, rank: float, turn: i64) -> bool:
         own = self._ranks[place]
-        return own < rank if own != rank else self._turns[place] < turn
+        return self.alphabet.precedes(own, rank) if own != rank else self._turns[place] < turn
 
     def _copy(self, source: i64, target: i64) -> None:
         self._priorities[target] = self._priorities[source]

@@ -124,7 +124,7 @@ class Job[AnyPlan_co: Plan]:
         if unfolds:
             space = tree = SearchTree(space, start, strategy, plan.depth_limit, self.trace)
             heuristic, goals, start = ByIdentity(heuristic, tree), GoalsByIdentity(goals, tree), 0
-            strategy.alphabet = ByIdentity(strategy.alphabet, tree)
+            strategy = plan.strategy(tree)
         search = self._best_first(space, heuristic, goals, strategy)
         search.begin([] if plan.hopeless else [start], scale)
         return search

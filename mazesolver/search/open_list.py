@@ -21,6 +21,7 @@ class OpenList:
         self._trace: Final = trace
         self._strategy: Final = strategy
         self._heap: Final = Heap()
+        self._heap.alphabet = strategy.alphabet
         self._queued = vec[bool]()
         self._step: i64 = 0
         self._made: i64 = 0

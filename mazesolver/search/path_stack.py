@@ -20,6 +20,7 @@ class PathStack:
 
     def __init__(self, strategy: Strategy) -> None:
         self._ties: Final = strategy.ties
+        self._alphabet: Final = strategy.alphabet
         self.nodes = ints(16)
         self.costs = floats(16)
         self.moves = longs(16)
@@ -107,7 +108,9 @@ class PathStack:
             return True
         if self.keys[other] == self.preferred:
             return False
-        return self._ties == NEWEST or self._ranks[branch] < self._ranks[other]
+        return self._ties == NEWEST or self._alphabet.precedes(
+            self._ranks[branch], self._ranks[other]
+        )
 
     def _ascend(self) -> None:
         slot = self._identities[self.depth] & (SLOTS - 1)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.search import audit
 from mazesolver.search.algorithms import ASTAR, FOR_ANY_PROBLEM, Algorithm, algorithm_named
+from mazesolver.search.alphabet import BY_NUMBER, Alphabet, AlphabetByIdentity
 from mazesolver.search.estimates import UserHeuristic
 from mazesolver.search.flood import SLICE
 from mazesolver.search.formula import Formula
@@ -128,8 +129,7 @@ class Plan:
         """A problem may have a leaner form for a search that keeps only its path."""
         return self.space, self.estimator.heuristic, self.goal_test(), self.start
 
-    def alphabet(self) -> Heuristic:
-        """A number for each node that puts the nodes in the order of their names."""
+    def alphabet(self) -> Alphabet:
         raise NotImplementedError
 
     def route(self, nodes: Nodes) -> Route:
@@ -212,20 +212,19 @@ class Plan:
             return False
         return estimator.admissible and (self.weight <= 1 or estimator is ZERO)
 
-    def strategy(self) -> Strategy:
+    def strategy(self, tree: Space | None = None) -> Strategy:
         """The few numbers that turn a loop into the chosen algorithm."""
-        strategy = Strategy(
-            self.algorithm.g_weight,
-            self.weight,
-            self.algorithm.depth_weight,
-            TIE_RULES.index(self.ties),
-            REPEAT_RULES.index(self.repeats),
-            self.options.goal_test == "generated",
+        alphabet = self.alphabet() if self.ties == "name" else BY_NUMBER
+        return Strategy(
+            g_weight=self.algorithm.g_weight,
+            h_weight=self.weight,
+            depth_weight=self.algorithm.depth_weight,
+            ties=TIE_RULES.index(self.ties),
+            repeats=REPEAT_RULES.index(self.repeats),
+            tests_generated=self.options.goal_test == "generated",
             decimal=self.space.decimal or is_decimal(self.weight) or self.estimator.decimal,
+            alphabet=alphabet if tree is None else AlphabetByIdentity(alphabet, tree),
         )
-        if self.ties == "name":
-            strategy.alphabet = self.alphabet()
-        return strategy
 
     def _from_formula(self, formula: Formula) -> Estimator:
         heuristic = formula.heuristic(self.formula_terms(formula.names), self.mention)

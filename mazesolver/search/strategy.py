@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mazesolver.search.alphabet import BY_NUMBER, Alphabet
 from mazesolver.search.rounding import as_decimal
-from mazesolver.search.space import Heuristic
 
 # Which of several equally good open nodes is taken first.
 NEWEST: Final = 0
@@ -31,6 +31,7 @@ class Strategy:
 
     def __init__(
         self,
+        *,
         g_weight: float = 1.0,
         h_weight: float = 1.0,
         depth_weight: float = 0.0,
@@ -38,6 +39,7 @@ class Strategy:
         repeats: i64 = REOPEN,
         tests_generated: bool = False,
         decimal: bool = False,
+        alphabet: Alphabet = BY_NUMBER,
     ) -> None:
         self.g_weight: Final = g_weight
         self.h_weight: Final = h_weight
@@ -46,7 +48,7 @@ class Strategy:
         self.repeats: Final = repeats
         self.tests_generated: Final = tests_generated  # for the goal, instead of when taken
         self.decimal: Final = decimal  # h or its weight may be such as 0.1
-        self.alphabet = Heuristic()  # each node's place in it, for ties by name
+        self.alphabet: Final = alphabet  # it compares ranks
 
     def priority(self, cost: float, estimate: float) -> float:
         """f, leaving out the depth."""
@@ -54,9 +56,9 @@ class Strategy:
         return as_decimal(f) if self.decimal else f
 
     def rank(self, node: i64, estimate: float) -> float:
-        """Among equal priorities, the lowest rank goes first."""
+        """Among equal priorities, the rank that precedes goes first."""
         if self.ties == NAME:
-            return self.alphabet.estimate(node)
+            return self.alphabet.rank(node)
         return estimate if self.ties == NEAREST else 0.0
 
     def turn(self, age: i64) -> i64:

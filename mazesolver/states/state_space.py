@@ -7,17 +7,15 @@ from typing import Any
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.search.algorithms import BIDIRECTIONAL, FOR_ANY_PROBLEM
-from mazesolver.search.estimates import UserHeuristic
+from mazesolver.search.alphabet import Alphabet, ByName, NameKey, name_key
 from mazesolver.search.goals import Goals
 from mazesolver.search.options import Options
 from mazesolver.search.plan import Plan, refuse_diagonals
 from mazesolver.search.result import Nodes, Route
-from mazesolver.search.space import Heuristic
 from mazesolver.search.workspace import WorkspacePool
 from mazesolver.states.numbering import NumberedStates, UserGoals
 
 MOST_BYTES = 1_000_000_000  # of states, judged by the newest
-NAME_LETTERS = 6  # what a float can hold
 
 
 @dataclass(frozen=True)
@@ -75,12 +73,12 @@ class StatePlan(Plan):
     def guarantees_optimal(self, cut_off: bool) -> bool:
         return super().guarantees_optimal(cut_off) and not self._numbered.overflowed
 
-    def alphabet(self) -> Heuristic:
-        def as_number(state: Any) -> int:
-            name = str(state).casefold().encode()[:NAME_LETTERS]
-            return int.from_bytes(name.ljust(NAME_LETTERS, b"\0"))
+    def alphabet(self) -> Alphabet:
+        def key(node: int) -> NameKey:
+            state = self.state(node)
+            return name_key(*state) if isinstance(state, tuple) else name_key(state)
 
-        return UserHeuristic(as_number, self.state)
+        return ByName(key)
 
     def route(self, nodes: Nodes) -> Route:
         return Route(nodes, self.space.path_cost(nodes), [self.state(int(n)) for n in nodes])
