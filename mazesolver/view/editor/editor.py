@@ -92,6 +92,8 @@ class Editor:
         return frame((width, height), body, self._title, self._status, KEYS)
 
     def handle(self, event: Event) -> None:
+        if self._dragging and not isinstance(event, Mouse):
+            self._end_drag()  # a key may take away the goal that is being dragged
         if self._playback is not None:
             self._playback.handle("q" if event == "escape" else event)
             self._playback = None if self._playback.over else self._playback
@@ -185,8 +187,11 @@ class Editor:
                 self._dragging(passed)
             self._last_cell = window.cursor = cell
         if mouse.action == "release":
-            draft.end_stroke()
-            self._dragging = None
+            self._end_drag()
+
+    def _end_drag(self) -> None:
+        self.draft.end_stroke()
+        self._dragging = None
 
     def _tool(self, cell: Cell, erases: bool) -> Callable[[Cell], None]:
         """What a drag that begins here does to each cell that it passes."""
