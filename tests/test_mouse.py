@@ -33,3 +33,12 @@ def test_a_key_ends_a_drag(write, keys):
         assert drawn(4, 5).count("e") == 1
     else:
         assert drawn(4, 5) == drawn()
+
+
+@pytest.mark.parametrize("button", [128, 130, 132, 256])
+def test_extra_buttons_do_nothing(write, button):
+    path = write(FLOOR)
+    with Terminal("edit", path).wait_for("quit").settle() as terminal:
+        terminal.press("".join(report(terminal, button, column) for column in (1, 2)))
+        assert terminal.press(SAVE + "q").finish() == 0
+    assert path.read_text() == FLOOR

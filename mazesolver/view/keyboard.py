@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 ESCAPE_SECONDS = 0.05  # a lone Esc may begin a longer sequence, so it waits this long
 ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _MOUSE_MODES = "\x1b[?1000{0}\x1b[?1002{0}\x1b[?1006{0}"  # buttons, drags, any column
+_EXTRA_BUTTONS = 128  # back, forward and the like are reported from this code up
 _NAMES = {"c-m": "enter", "c-j": "enter", "c-h": "backspace", "c-i": "tab"}
 
 
@@ -67,12 +68,21 @@ def _event(key: str, data: str) -> Event | None:
         released = code & 3 == 3
     else:
         return None
+    return _mouse(code, x - 1, y - 1, released=released)
+
+
+def _mouse(code: int, x: int, y: int, *, released: bool) -> Mouse | None:
+    if not 0 <= code < _EXTRA_BUTTONS:
+        return None
     if code & 64:
-        wheel = Mouse("wheel down" if code & 1 else "wheel up", False, x - 1, y - 1)
+        wheel = Mouse(action="wheel down" if code & 1 else "wheel up", right=False, x=x, y=y)
         return None if code & 2 else wheel
     if not released and code & 1:  # the middle button, or none
         return None
     dragged = code & 32
     return Mouse(
-        "release" if released else "drag" if dragged else "press", code & 2 > 0, x - 1, y - 1
+        action="release" if released else "drag" if dragged else "press",
+        right=code & 2 > 0,
+        x=x,
+        y=y,
     )
