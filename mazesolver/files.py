@@ -8,7 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from mazesolver.errors import InputError, quoted
 
@@ -28,6 +28,24 @@ _UNSUPPORTED = {
 }
 
 
+class Trouble(NamedTuple):
+    """Why a file cannot be used, in parts, since not every message has room for both."""
+
+    cause: str
+    advice: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.cause}; {self.advice}" if self.advice else self.cause
+
+
+def trouble_with(path: FilePath, error: OSError) -> Trouble:
+    if isinstance(error, FileNotFoundError):
+        return Trouble("no such file or folder", "check the name")
+    if os.path.isdir(path):
+        return Trouble("this is a folder", "name a file")
+    return Trouble(error.strerror or str(error))
+
+
 def display_name(path: FilePath) -> str:
     return "standard input" if path == STANDARD_INPUT else os.fspath(path)
 
@@ -42,11 +60,8 @@ def naming(path: FilePath) -> Iterator[None]:
     except InputError as error:
         error.args = (f"{display_name(path)}: {error}",)
         raise
-    except FileNotFoundError:
-        raise InputError(f"{display_name(path)}: no such file or folder; check the name") from None
     except OSError as error:
-        cause = "this is a folder; name a file" if os.path.isdir(path) else error.strerror
-        raise InputError(f"{display_name(path)}: {cause or error}") from None
+        raise InputError(f"{display_name(path)}: {trouble_with(path, error)}") from None
 
 
 def read_bytes(path: FilePath) -> bytes:

@@ -104,6 +104,16 @@ def test_a_failed_save_keeps_the_editor_open(tmp_path):
         assert terminal.press("qn").finish() == 0
 
 
+@pytest.mark.parametrize(
+    ("keys", "cause"),
+    [("a; b/maze.txt\r", "no such file or folder"), ("a: b\ry", "this is a folder")],
+)
+def test_a_failed_save_gives_its_cause_alone(tmp_path, keys, cause):
+    (tmp_path / "a: b").mkdir()
+    with editing(cwd=tmp_path) as terminal:
+        terminal.press(f"{SAVE}\x15{keys}").wait_for(f"Not saved: {cause}. Try another name? y/n")
+
+
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
 def test_a_signal_leaves_the_work_in_a_file_that_is_offered(write, tmp_path, ending):
     path = write("s..e")

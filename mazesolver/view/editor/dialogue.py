@@ -9,10 +9,17 @@ from typing import NamedTuple
 from rich.text import Text
 
 from mazesolver.errors import InputError
+from mazesolver.files import trouble_with
 from mazesolver.maze.draft import Draft
 from mazesolver.maze.maze import Maze
-from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.editor.saving import MazeFile, Objection
 from mazesolver.view.styles import BAD, GOOD, NOTICE, inert
+
+_OBJECTIONS = {
+    Objection.EXISTS: "exists",
+    Objection.CHANGED_ON_DISK: "has changed on disk",
+    Objection.ANOTHER_FORM: "is in another form",
+}
 
 
 class Question(NamedTuple):
@@ -41,6 +48,10 @@ class Dialogue:
 
         now = self._draft.maze
         return now is not self._saved and contents(now) != contents(self._saved)
+
+    @property
+    def is_asking(self) -> bool:
+        return self._typed is not None or self._question is not None
 
     def prompt(self) -> Text | None:
         """What it is waiting to be told, if anything."""
@@ -76,8 +87,9 @@ class Dialogue:
             self.may_quit = True
 
     def _save_as(self, path: Path) -> None:
-        if objection := self._file.objection(path):
-            asked = f"{inert(path.name)[:25]} {objection}. Overwrite it? y, or n to rename"
+        if (objection := self._file.objection(path)) is not None:
+            name = inert(path.name)[:25]
+            asked = f"{name} {_OBJECTIONS[objection]}. Overwrite it? y, or n to rename"
             self._question = Question(
                 asked, {"y": lambda: self._write(path), "n": self._ask_for_name}
             )
@@ -87,9 +99,8 @@ class Dialogue:
     def _write(self, path: Path) -> None:
         try:
             self._file.save(self._draft.maze, path)
-        except InputError as error:
-            cause = inert(str(error).removeprefix(f"{path}: ").partition(";")[0])
-            asked = f"Not saved: {cause}. Try another name? y/n"
+        except OSError as error:
+            asked = f"Not saved: {inert(trouble_with(path, error).cause)}. Try another name? y/n"
             self._question = Question(asked, {"y": self._ask_for_name})
             return
         self._saved, self.may_quit = self._draft.maze, self._then_quit

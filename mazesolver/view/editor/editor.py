@@ -98,9 +98,9 @@ class Editor:
             self._playback.handle("q" if event == "escape" else event)
             self._playback = None if self._playback.over else self._playback
         elif isinstance(event, Mouse):
-            if not (self.dialogue.prompt() or self._helping):
+            if not (self.dialogue.is_asking or self._helping):
                 self._point(event)
-        elif self.dialogue.prompt():
+        elif self.dialogue.is_asking:
             self.dialogue.answer(event)
         elif self._helping or event == "?":
             self._helping = not self._helping
@@ -238,7 +238,7 @@ class Editor:
         return name, Text.assemble(("painting " if self._pen_down else "brush ", FAINT), brush)
 
     def _status(self) -> tuple[Text, Text]:
-        if prompt := self.dialogue.prompt():
+        if (prompt := self.dialogue.prompt()) is not None:
             return prompt, Text()
         place = Text("({},{})".format(*self.board.window.cursor or (0, 0)), FAINT)
         return Text.assemble(self.board.status(), "  ", self._message), place

@@ -1,14 +1,22 @@
 """The editor's file: saving to it only when that loses nothing, and rescuing unsaved work."""
 
+import errno
 import os
 import tempfile
+from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 
-from mazesolver.files import naming, replacing, stamp
+from mazesolver.files import replacing, stamp
 from mazesolver.maze.maze import Maze
 
 NAMELESS = Path("maze.txt")
+
+
+class Objection(Enum):
+    EXISTS = auto()
+    CHANGED_ON_DISK = auto()
+    ANOTHER_FORM = auto()
 
 
 class MazeFile:
@@ -18,15 +26,15 @@ class MazeFile:
         self._stamp = path and stamp(path)
         self.is_native = True
 
-    def objection(self, path: Path) -> str:
+    def objection(self, path: Path) -> Objection | None:
         """Why saving there needs the user's consent, if it does."""
         if stamp(path) is None:
-            return ""
+            return None
         if path != self.path or self._stamp is None:
-            return "exists"
+            return Objection.EXISTS
         if stamp(path) != self._stamp:
-            return "has changed on disk"
-        return "" if self.is_native else "is in another form"
+            return Objection.CHANGED_ON_DISK
+        return None if self.is_native else Objection.ANOTHER_FORM
 
     def free_name(self) -> Path:
         path = (self.path or NAMELESS).with_suffix(".txt")
@@ -34,11 +42,11 @@ class MazeFile:
         return path if stamp(path) is None else next(one for one in numbered if not stamp(one))
 
     def save(self, maze: Maze, path: Path) -> None:
-        with naming(path):
-            if path.exists() and not os.access(path, os.W_OK):
-                raise PermissionError(0, "the file is read-only")
-            with replacing(path) as file:
-                file.write(f"{maze}\n".encode())
+        """Raises OSError if it cannot."""
+        if path.exists() and not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, "the file is read-only")
+        with replacing(path) as file:
+            file.write(f"{maze}\n".encode())
         self.path, self._stamp, self.is_native = path, stamp(path), True
 
     def rescue(self, maze: Maze) -> Path:
