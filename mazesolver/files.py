@@ -15,7 +15,9 @@ from mazesolver.errors import InputError, quoted
 type FilePath = str | os.PathLike[str]
 
 MOST_BYTES = 256 * 1024 * 1024
+MOST_NAME_BYTES = 255  # the usual limit of a file system
 STANDARD_INPUT = "-"
+_DRAFT_NAME_BYTES = 100  # some file systems allow far fewer than the usual
 _UNSUPPORTED = {
     b"PK\x03\x04": "a zip archive or a spreadsheet; unpack it, or save it as CSV",
     b"\xd0\xcf\x11\xe0": "an old Office file; save it as CSV",
@@ -106,6 +108,13 @@ def check_length(size: int) -> None:
         raise InputError("the file is over the limit of 256 MB")
 
 
+def fitted_name(beginning: str, ending: str, most_bytes: int = MOST_NAME_BYTES) -> str:
+    """The two joined, with as many whole characters of `beginning` as there is room for."""
+    while beginning and len(os.fsencode(beginning + ending)) > most_bytes:
+        beginning = beginning[:-1]
+    return beginning + ending
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """A file that takes the place of `path` only once it has been written whole."""
@@ -114,7 +123,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
             yield file
         return
     path = path.resolve()
-    draft = path.with_name(f".{path.name[:100]}.{os.urandom(4).hex()}.part")
+    draft = path.with_name(
+        fitted_name(f".{path.name}", f".{os.urandom(4).hex()}.part", _DRAFT_NAME_BYTES)
+    )
     try:
         with draft.open("xb") as file:
             yield file

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from mazesolver.errors import InputError
@@ -38,7 +39,7 @@ class Dialogue:
         self._then_quit = False
         self._restored: Path | None = None
         if rescued := file.rescued():
-            asked = f"Open the unsaved work in {inert(rescued.name)}? y/n"
+            asked = f"Open the unsaved work in {_shortened(rescued.name, 45)}? y/n"
             self._question = Question(asked, {"y": lambda: self._restore(rescued)})
 
     @property
@@ -56,7 +57,9 @@ class Dialogue:
     def prompt(self) -> Text | None:
         """What it is waiting to be told, if anything."""
         if self._typed is not None:
-            return Text.assemble(("Save as: ", NOTICE), inert(self._typed)[-60:], (" ", "reverse"))
+            return Text.assemble(
+                ("Save as: ", NOTICE), _shortened(self._typed, 60), (" ", "reverse")
+            )
         return self._question and Text.assemble((self._question.text, f"bold {NOTICE}"))
 
     def answer(self, key: str) -> None:
@@ -88,7 +91,7 @@ class Dialogue:
 
     def _save_as(self, path: Path) -> None:
         if (objection := self._file.objection(path)) is not None:
-            name = inert(path.name)[:25]
+            name = _shortened(path.name, 24)
             asked = f"{name} {_OBJECTIONS[objection]}. Overwrite it? y, or n to rename"
             self._question = Question(
                 asked, {"y": lambda: self._write(path), "n": self._ask_for_name}
@@ -132,3 +135,14 @@ class Dialogue:
 
     def _cancel(self) -> None:
         self._typed, self._then_quit = None, False
+
+
+def _shortened(name: str, columns: int) -> str:
+    """The end of a name, which leaves room on the line for the question about it."""
+    shown = inert(name)
+    if cell_len(shown) <= columns:
+        return shown
+    shown = shown[-columns:]
+    while cell_len(shown) >= columns:
+        shown = shown[1:]
+    return f"…{shown}"

@@ -3,14 +3,18 @@
 import errno
 import os
 import tempfile
+import zlib
 from enum import Enum, auto
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
-from mazesolver.files import replacing, stamp
+from mazesolver.files import fitted_name, replacing, stamp
 from mazesolver.maze.maze import Maze
 
 NAMELESS = Path("maze.txt")
+# Version 0.2.0 named a rescue after so many characters of the maze's name.
+_FORMER_LABEL_CHARACTERS = 100
+_LABEL_BYTES = 99  # fewer, so that no new label is taken for a longer name's former one
 
 
 class Objection(Enum):
@@ -37,9 +41,10 @@ class MazeFile:
         return None if self.is_native else Objection.ANOTHER_FORM
 
     def free_name(self) -> Path:
-        path = (self.path or NAMELESS).with_suffix(".txt")
-        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-        return path if stamp(path) is None else next(one for one in numbered if not stamp(one))
+        path = self.path or NAMELESS
+        endings = chain([".txt"], (f"-{number}.txt" for number in count(2)))
+        names = (path.with_name(fitted_name(path.stem, ending)) for ending in endings)
+        return next(name for name in names if stamp(name) is None)
 
     def save(self, maze: Maze, path: Path) -> None:
         """Raises OSError if it cannot."""
@@ -54,7 +59,7 @@ class MazeFile:
         path, content = self.path or NAMELESS, f"{maze}\n".encode()
 
         def write(folder: Path | None) -> Path:
-            handle, name = tempfile.mkstemp(".txt", f"{path.name[:100]}.unsaved-", folder)
+            handle, name = tempfile.mkstemp(".txt", _rescue_prefix(path), folder)
             with open(handle, "wb") as file:
                 file.write(content)
             return Path(name)
@@ -67,10 +72,17 @@ class MazeFile:
     def rescued(self) -> Path | None:
         """The newest rescue beside the file, if there is one."""
         path = self.path or NAMELESS
+        prefixes = _rescue_prefix(path), f"{path.name[:_FORMER_LABEL_CHARACTERS]}.unsaved-"
         try:
-            found = [
-                p for p in path.parent.iterdir() if p.name.startswith(f"{path.name[:100]}.unsaved-")
-            ]
+            found = [one for one in path.parent.iterdir() if one.name.startswith(prefixes)]
         except OSError:
             return None
         return max(found, key=lambda one: stamp(one) or (), default=None)
+
+
+def _rescue_prefix(path: Path) -> str:
+    """A long name is cut, and a checksum tells it from others that begin alike."""
+    label, encoded = path.name, os.fsencode(path.name)
+    if len(encoded) > _LABEL_BYTES:
+        label = fitted_name(label, f"~{zlib.crc32(encoded):08x}", _LABEL_BYTES)
+    return f"{label}.unsaved-"
