@@ -1,5 +1,6 @@
 """Reading a file within limits, and writing one so that a failure leaves what was there."""
 
+import errno
 import gzip
 import io
 import os
@@ -43,6 +44,8 @@ class Trouble(NamedTuple):
 def trouble_with(path: FilePath, error: OSError) -> Trouble:
     if isinstance(error, FileNotFoundError):
         return Trouble("no such file or folder", "check the name")
+    if error.errno == errno.ELOOP:
+        return Trouble("a loop of symbolic links", "mend the links, or use another name")
     if os.path.isdir(path):
         return Trouble("this is a folder", "name a file")
     return Trouble(error.strerror or str(error))
@@ -103,6 +106,15 @@ def stamp(path: Path) -> tuple[int, ...] | None:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino
 
 
+def check_links(path: Path) -> None:
+    """Raises OSError for a loop of links, which `Path.exists` takes for a free name."""
+    try:
+        path.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise
+
+
 def check_length(size: int) -> None:
     if size > MOST_BYTES:
         raise InputError("the file is over the limit of 256 MB")
@@ -122,6 +134,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         with path.open("wb") as file:
             yield file
         return
+    # `resolve` passes over a loop or a missing folder, and may arrive at some other file.
+    check_links(path)
+    path.parent.stat()
     path = path.resolve()
     draft = path.with_name(
         fitted_name(f".{path.name}", f".{os.urandom(4).hex()}.part", _DRAFT_NAME_BYTES)

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import chain, count
 from pathlib import Path
 
-from mazesolver.files import fitted_name, replacing, stamp
+from mazesolver.files import check_links, fitted_name, naming, replacing, stamp
 from mazesolver.maze.maze import Maze
 
 NAMELESS = Path("maze.txt")
@@ -26,6 +26,9 @@ class Objection(Enum):
 class MazeFile:
     def __init__(self, path: Path | None) -> None:
         """Make it before reading the file, so that no change slips in between."""
+        if path is not None:
+            with naming(path):
+                check_links(path)
         self.path = path
         self._stamp = path and stamp(path)
         self.is_native = True
@@ -44,7 +47,7 @@ class MazeFile:
         path = self.path or NAMELESS
         endings = chain([".txt"], (f"-{number}.txt" for number in count(2)))
         names = (path.with_name(fitted_name(path.stem, ending)) for ending in endings)
-        return next(name for name in names if stamp(name) is None)
+        return next(name for name in names if not os.path.lexists(name))
 
     def save(self, maze: Maze, path: Path) -> None:
         """Raises OSError if it cannot."""
