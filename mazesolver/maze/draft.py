@@ -19,6 +19,7 @@ class Change(NamedTuple):
     ends: Ends
     costs: dict[int, float]
     grid: Grid | None = None
+    origin: Maze | None = None  # comes with a grid
 
 
 def blank_maze(rows: int, columns: int) -> Maze:
@@ -46,6 +47,7 @@ class Draft:
     """Changes belong to one stroke until `end_stroke`. A cost of 0 is a wall."""
 
     def __init__(self, maze: Maze) -> None:
+        self.origin = maze  # what the strokes are drawn on: the first maze, or its replacement
         self._floor = maze.data.floor
         self._grid, self.ends = maze.grid, Ends(maze.start, maze.goals)
         self._pending: dict[int, float] = {}  # a grid is copied once a frame, not once a cell
@@ -94,7 +96,7 @@ class Draft:
 
     def replace(self, maze: Maze) -> None:
         self.end_stroke()
-        self._undo.append(self._apply(Change(Ends(maze.start, maze.goals), {}, maze.grid)))
+        self._undo.append(self._apply(Change(Ends(maze.start, maze.goals), {}, maze.grid, maze)))
         self._redo.clear()
 
     def end_stroke(self) -> None:
@@ -120,7 +122,9 @@ class Draft:
         """Returns the change that reverses it."""
         grid = self.maze.grid
         costs = {node: grid.cost(node) for node in change.costs}
-        reverse = Change(self.ends, costs, None if change.grid is None else grid)
+        reverse = Change(self.ends, costs)
+        if change.origin is not None:
+            reverse, self.origin = reverse._replace(grid=grid, origin=self.origin), change.origin
         self._grid, self._pending = change.grid or grid, dict(change.costs)
         self.ends, self._maze = change.ends, None
         return reverse

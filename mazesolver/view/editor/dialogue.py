@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from mazesolver.errors import InputError
 from mazesolver.files import trouble_with
 from mazesolver.maze.draft import Draft
 from mazesolver.maze.maze import Maze
-from mazesolver.view.editor.saving import MazeFile, Objection
+from mazesolver.view.editor.saving import MazeFile, Objection, OpenedRescue
 from mazesolver.view.styles import BAD, GOOD, NOTICE, inert
 
 _OBJECTIONS = {
@@ -37,7 +36,7 @@ class Dialogue:
         self._question: Question | None = None
         self._typed: str | None = None  # a file's name
         self._then_quit = False
-        self._restored: Path | None = None
+        self._restored: OpenedRescue | None = None
         if rescued := file.rescued():
             asked = f"Open the unsaved work in {_shortened(rescued.name, 45)}? y/n"
             self._question = Question(asked, {"y": lambda: self._restore(rescued)})
@@ -108,9 +107,9 @@ class Dialogue:
             return
         self._saved, self.may_quit = self._draft.maze, self._then_quit
         self._say(f"saved {path.name}", GOOD)
-        if self._restored:
-            with suppress(OSError):
-                self._restored.unlink()
+        # After an undo, a clear or a new maze, what was saved lacks the rescued work.
+        if self._restored is not None and self._draft.origin is self._restored.maze:
+            self._restored.give_way_to(path)
 
     def _ask_for_name(self) -> None:
         self._typed = str(self._file.free_name())
@@ -128,8 +127,8 @@ class Dialogue:
 
     def _restore(self, path: Path) -> None:
         try:
-            self._draft.replace(Maze.load(path))
-            self._restored = path
+            self._restored = OpenedRescue(path)
+            self._draft.replace(self._restored.maze)
         except InputError as error:
             self._say(str(error), BAD)
 

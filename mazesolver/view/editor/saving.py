@@ -4,6 +4,7 @@ import errno
 import os
 import tempfile
 import zlib
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import chain, count
 from pathlib import Path
@@ -21,6 +22,21 @@ class Objection(Enum):
     EXISTS = auto()
     CHANGED_ON_DISK = auto()
     ANOTHER_FORM = auto()
+
+
+class OpenedRescue:
+    """A rescue that has been read back. Until its work is saved, it is the only copy."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._stamp = path, stamp(path)
+        self.maze = Maze.load(path)
+
+    def give_way_to(self, saved: Path) -> None:
+        """Delete it, now that its work has been written to `saved`."""
+        # A device or a pipe keeps nothing; and the save may have gone to the rescue itself.
+        if saved.is_file() and stamp(self._path) == self._stamp:
+            with suppress(OSError):
+                self._path.unlink()
 
 
 class MazeFile:
