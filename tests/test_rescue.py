@@ -1,6 +1,8 @@
 """However the editor ends, unsaved work is kept until it is safe."""
 
 import os
+import signal
+import sys
 
 import pytest
 from terminal import RIGHT, SAVE, Terminal
@@ -47,4 +49,43 @@ def test_a_rescue_stays_if_it_is_the_only_copy(write, tmp_path, name):
     ):
         terminal.press(f"y{SAVE}\x15{name}\r").wait_for("exists")
         assert terminal.press("yq").finish() == 0
+    assert rescues(tmp_path) == ["sx.e\n"]
+
+
+def in_the_library(folder, preparation=""):
+    script = f"""
+import signal, sys, mazesolver
+{preparation}
+mazesolver.play(mazesolver.Maze.parse("s..e"), paused=True)
+"""
+    terminal = Terminal("-c", script, program=sys.executable, cwd=folder)
+    return terminal.wait_for("paused").press("i")
+
+
+@pytest.mark.parametrize("first", ["key", "signal"])
+@pytest.mark.parametrize("later", ["key", "signal"])
+def test_no_later_ctrl_c_stops_the_rescue(write, tmp_path, first, later):
+    with with_unsaved_wall(Terminal("edit", write("s..e"))) as terminal:
+        interrupt = {
+            "key": lambda: terminal.press(CTRL_C),
+            "signal": lambda: terminal.process.send_signal(signal.SIGINT),
+        }
+        interrupt[first]()
+        while terminal.process.poll() is None:
+            interrupt[later]()
+            terminal.read(0.0001)
+        assert rescues(tmp_path) == ["sx.e\n"]
+        assert terminal.finish() in (130, -signal.SIGINT)  # a shell shows both as 130
+
+
+def test_ctrl_c_as_the_library_opens_the_rescue(tmp_path):
+    preparation = """
+sys.excepthook = lambda kind, *_: print(kind.__name__)
+sys.addaudithook(
+    lambda event, about: event == "open" and ".unsaved-" in str(about[0])
+    and signal.raise_signal(signal.SIGINT)
+)"""
+    with with_unsaved_wall(in_the_library(tmp_path, preparation)) as terminal:
+        terminal.press(CTRL_C).finish()
+        assert "KeyboardInterrupt" in terminal.text
     assert rescues(tmp_path) == ["sx.e\n"]

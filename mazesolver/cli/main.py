@@ -1,7 +1,6 @@
 """The `mazesolver` command: finds the subcommand, and turns every ending into an exit status."""
 
 import gc
-import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
@@ -15,6 +14,7 @@ from mazesolver.build import COMPILED
 from mazesolver.cli.options import option
 from mazesolver.cli.status import BAD_INPUT, GAVE_UP, INTERRUPTED
 from mazesolver.errors import InputError, Wording
+from mazesolver.signals import exiting_on_signals
 from mazesolver.view.styles import inert
 from mazesolver.view.terminal import prepare_streams
 
@@ -74,13 +74,17 @@ def main() -> NoReturn:
     gc.disable()  # while importing: that makes no garbage, and collecting costs milliseconds
     Wording.flags = True
     prepare_streams()
-    _handle_signals()
-    arguments = sys.argv[1:] or ["--help"]
+    with exiting_on_signals():
+        sys.exit(_run(sys.argv[1:] or ["--help"]))
+
+
+def _run(arguments: list[str]) -> int | None:
+    """The exit status."""
     try:
         app = build_app(arguments)
         gc.freeze()
         gc.enable()
-        status = app(arguments, prog_name="mazesolver", standalone_mode=False)
+        status: int | None = app(arguments, prog_name="mazesolver", standalone_mode=False)
         sys.stdout.flush()
     except InputError as error:
         status = _complain(str(error), BAD_INPUT)
@@ -96,24 +100,7 @@ def main() -> NoReturn:
         status = _complain(f"cannot write the output: {error.strerror}", BAD_INPUT)
     except KeyboardInterrupt:
         status = INTERRUPTED
-    sys.exit(status)
-
-
-def _handle_signals() -> None:
-    # As an ordinary exit, these unwind the player, which then restores the terminal.
-    endings = [
-        getattr(signal, one) for one in ("SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, one)
-    ]
-
-    def leave(number: int, _: object) -> None:
-        for ending in endings:  # a second must not cut short the editor's rescue
-            signal.signal(ending, signal.SIG_IGN)
-        sys.exit(128 + number)
-
-    for ending in endings:
-        signal.signal(ending, leave)
-    if hasattr(signal, "SIGPIPE"):
-        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # end quietly when `head` has had enough
+    return status
 
 
 def _complain(message: str, status: int) -> int:

@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
 from typing import Protocol
@@ -12,6 +12,7 @@ from typing import Protocol
 from rich.live import Live
 from rich.segment import SegmentLines
 
+from mazesolver.signals import SignalGate, holding_signals
 from mazesolver.view import terminal
 from mazesolver.view.keyboard import Event, Keyboard
 from mazesolver.view.layout import Block
@@ -34,7 +35,17 @@ class Screen(Protocol):
         """Let time pass, and do a little work. True if the frame may have changed."""
 
 
-def run(screen: Screen) -> None:
+def run(screen: Screen, at_end: Callable[[], None] | None = None) -> None:
+    """However it ends, the terminal is restored and then `at_end` is called, uninterrupted."""
+    with holding_signals() as gate:
+        try:
+            _show(screen, gate)
+        finally:
+            if at_end is not None:
+                at_end()
+
+
+def _show(screen: Screen, gate: SignalGate) -> None:
     keyboard = Keyboard()
     while not screen.over:
         live = Live(
@@ -44,10 +55,11 @@ def run(screen: Screen) -> None:
             redirect_stdout=False,
             redirect_stderr=False,
         )
-        with _catching_suspend() as suspends, keyboard.listening(), live:
+        with _catching_suspend() as suspends, keyboard.listening(), live, gate.opened():
             _loop(screen, keyboard, live, suspends)
         if suspends:
-            os.killpg(0, signal.SIGTSTP)
+            with gate.opened():  # a stopped job can be killed without coming to the front
+                os.killpg(0, signal.SIGTSTP)
 
 
 def draw(live: Live, lines: Block) -> None:

@@ -247,13 +247,14 @@ class Editor:
 def edit(maze: Maze, file: MazeFile, options: Options, speed: float | None = None) -> Maze:
     """Run the editor. However it ends, unsaved work is not lost unless the user said so."""
     editor = Editor(maze, file, options, speed)
-    try:
-        screen.run(editor)
-    finally:
+
+    def rescue() -> None:
         if not editor.over and editor.dialogue.is_unsaved:
             rescued = file.rescue(editor.draft.maze)
             with suppress(OSError):  # the terminal may be gone
                 print(f"Unsaved work is in {inert(rescued)}", file=sys.stderr)
+
+    screen.run(editor, at_end=rescue)
     return editor.draft.maze
 
 
