@@ -9,7 +9,10 @@ from types import FrameType
 
 type Handler = Callable[[int, FrameType | None], object] | int
 
-_ENDINGS = "SIGINT SIGTERM SIGHUP SIGQUIT"
+# Each platform has some of these. Faults such as SIGSEGV are left out: Python cannot run on after
+# one. So is SIGIO, which ends a process only where it is also called SIGPOLL.
+_ENDINGS = """SIGINT SIGTERM SIGHUP SIGQUIT SIGABRT SIGBREAK SIGPIPE SIGUSR1 SIGUSR2 SIGALRM
+    SIGVTALRM SIGPROF SIGXCPU SIGXFSZ SIGPOLL SIGPWR SIGSTKFLT"""
 
 
 def ending_signals() -> dict[int, Handler]:
@@ -17,6 +20,8 @@ def ending_signals() -> dict[int, Handler]:
     if threading.current_thread() is not threading.main_thread():
         return {}
     numbers = [getattr(signal, name) for name in _ENDINGS.split() if hasattr(signal, name)]
+    if hasattr(signal, "SIGRTMIN") and hasattr(signal, "SIGRTMAX"):
+        numbers += range(signal.SIGRTMIN, signal.SIGRTMAX + 1)
     handlers = {number: signal.getsignal(number) for number in numbers}
     return {
         number: handler

@@ -5,6 +5,7 @@ import signal
 import sys
 
 import pytest
+from support import COMMAND
 from terminal import RIGHT, SAVE, Terminal
 
 CTRL_C = "\x03"
@@ -89,3 +90,59 @@ sys.addaudithook(
         terminal.press(CTRL_C).finish()
         assert "KeyboardInterrupt" in terminal.text
     assert rescues(tmp_path) == ["sx.e\n"]
+
+
+def named(names):
+    return [getattr(signal, name) for name in names.split() if hasattr(signal, name)]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    named("SIGQUIT SIGABRT SIGUSR1 SIGUSR2 SIGALRM SIGVTALRM SIGPROF SIGXCPU SIGPIPE")
+    + named("SIGPOLL SIGPWR SIGSTKFLT SIGRTMIN SIGRTMAX"),
+)
+def test_every_ending_signal_leaves_a_rescue(write, tmp_path, ending):
+    with with_unsaved_wall(Terminal("edit", write("s..e"))) as terminal:
+        terminal.process.send_signal(ending)
+        assert terminal.finish() in (128 + ending, -ending)
+    assert rescues(tmp_path) == ["sx.e\n"]
+
+
+@pytest.mark.parametrize("ending", named("SIGTERM SIGHUP SIGUSR1 SIGRTMIN"))
+def test_the_library_rescues_and_then_lets_the_signal_act(tmp_path, ending):
+    with with_unsaved_wall(in_the_library(tmp_path)) as terminal:
+        terminal.process.send_signal(ending)
+        assert terminal.finish() == -ending
+    assert rescues(tmp_path) == ["sx.e\n"]
+
+
+def test_the_library_rescues_from_a_closed_terminal(tmp_path):
+    with with_unsaved_wall(in_the_library(tmp_path)) as terminal:
+        terminal.hang_up()
+    assert rescues(tmp_path) == ["sx.e\n"]
+
+
+def test_the_library_respects_a_programs_handlers(tmp_path):
+    preparation = """
+import atexit, pathlib
+signal.signal(signal.SIGUSR1, lambda *_: pathlib.Path("heard").touch())
+def handlers():
+    return [signal.getsignal(number) for number in signal.valid_signals()]
+before = handlers()
+atexit.register(lambda: print("as before:", handlers() == before))"""
+    with with_unsaved_wall(in_the_library(tmp_path, preparation)) as terminal:
+        terminal.process.send_signal(signal.SIGUSR1)
+        terminal.until((tmp_path / "heard").exists)
+        assert terminal.press("u").wait_for("cost 3").press("q").finish() == 0
+        assert "as before: True" in terminal.text
+
+
+def test_signals_that_were_ignored_stay_ignored(write, tmp_path):
+    script = 'trap "" HUP INT USR1; exec "$0" edit "$1"'
+    with with_unsaved_wall(
+        Terminal("-c", script, COMMAND, write("s..e"), program="sh")
+    ) as terminal:
+        for ignored in named("SIGHUP SIGINT SIGUSR1"):
+            terminal.process.send_signal(ignored)
+        terminal.press("5").wait_for("cost 7").hang_up()
+    assert rescues(tmp_path) == ["s5.e\n"]
