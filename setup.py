@@ -15,7 +15,7 @@ HOT_MODULES = {
     "search": """arrays rounding space alphabet goals strategy node_table heap frontier bucket_queue
         workspace search best_first search_tree bidirectional deepening path_stack trace open_list
         estimates landmarks""",
-    "maze": """grid exits canonical moves heuristics bitboards corridors jumps through_walls
+    "maze": """grid exits canonical moves metrics bitboards corridors jumps through_walls
         spelling rng carving landscape""",
     "graph": "edges geometry",
     "puzzle": "slides tile_heuristic single_board pattern_search",

@@ -13,8 +13,9 @@ from rich.live import Live
 from rich.text import Text
 
 from mazesolver import generate
-from mazesolver.search.job import Job
+from mazesolver.search.job import begin
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
 from mazesolver.view.maze.scene import MazeScene
 from mazesolver.view.playback import Playback
 from mazesolver.view.screen import draw
@@ -33,7 +34,7 @@ ZOOMS = {
 def run(settings):
     os.environ |= {"TERM": "xterm-256color", "COLORTERM": "truecolor"}
     maze = generate(2001, 2001, seed=1)
-    job = Job(maze, None, None, Options(traced=True))
+    job = begin(Question(maze), Options(traced=True))
     job.finish()
     scene = MazeScene("maze", job)
     playback = Playback(scene, None, paused=True)

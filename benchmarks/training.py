@@ -10,22 +10,24 @@ import random
 from librt.vecs import vec
 
 from mazesolver.graph.data import GraphData
-from mazesolver.graph.plan import GraphPlan
-from mazesolver.graph.plan import Prepared as PreparedGraph
+from mazesolver.graph.plan import plan_graph
+from mazesolver.graph.prepared import Prepared as PreparedGraph
 from mazesolver.maze import spelling
 from mazesolver.maze.carving import Carver
 from mazesolver.maze.grid import Grid, grid_from_codes, grid_from_costs, solid_grid
 from mazesolver.maze.landscape import dig_caves, hills
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.plan import MazePlan, Prepared
+from mazesolver.maze.plan import plan_maze
+from mazesolver.maze.prepared import Prepared
 from mazesolver.maze.rng import Rng
 from mazesolver.puzzle.board import named_goal
 from mazesolver.puzzle.pattern_search import PatternSearch
-from mazesolver.puzzle.plan import PuzzlePlan
+from mazesolver.puzzle.plan import Boards
 from mazesolver.search.arrays import floats
 from mazesolver.search.flood import flood
-from mazesolver.search.job import Job
+from mazesolver.search.job import Job, begin
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
 from mazesolver.states.state_space import StateSpace
 from mazesolver.view.maze.canvas import Canvas
 from mazesolver.view.maze.painter import Painter
@@ -36,12 +38,14 @@ rng = random.Random(7001)
 
 
 class Planned:
-    def __init__(self, plan_type, *question) -> None:
-        self.plan = lambda start, goal, options: plan_type(*question, options)
+    """A problem with none of the readers, which need libraries."""
+
+    def __init__(self, make_plan, prepared, **question) -> None:
+        self.plan = lambda start, goal, options: make_plan(prepared, options=options, **question)
 
 
-def run(plan_type, *question, **options) -> Job:
-    job = Job(Planned(plan_type, *question), None, None, Options(**options))
+def run(problem, **options) -> Job:
+    job = begin(Question(problem), Options(**options))
     job.finish()
     return job
 
@@ -63,18 +67,20 @@ def drawn(is_wall) -> Grid:
     return grid_from_codes(codes, SIDE, SIDE, {0: 1.0})
 
 
-def queries(grid: Grid, count: int, goals: int = 1, **options) -> Job:
-    prepared = Prepared(grid)
+def queries(grid: Grid, count: int, goals: int = 1, diagonal: bool = False, **options) -> Job:
+    prepared = Prepared(grid, {})
     floor = [node for node in range(0, grid.size, 7) if grid.cells[node]]
     for _ in range(count):
-        job = run(MazePlan, prepared, {}, rng.choice(floor), rng.sample(floor, goals), **options)
-        if route := job.result.route:
-            route.path, route.moves(), spelling.pairs_of(grid, route.nodes())
+        ends = {"start": rng.choice(floor), "goals": rng.sample(floor, goals)}
+        problem = Planned(plan_maze, prepared, movement=Movement(diagonal=diagonal), **ends)
+        job = run(problem, **options)
+        if route := job.outcome.route:
+            route.path, route.moves(), spelling.pairs_of(grid, route.nodes)
     return job
 
 
 def measure(grid: Grid) -> None:
-    table = flood(Prepared(grid).flood_moves(Movement()), [grid.cells.index(1, grid.size // 2)])
+    table = flood(Prepared(grid, {}).flood_moves(Movement()), [grid.cells.index(1, grid.size // 2)])
     table.costs_between(*table.extent())
 
 
@@ -101,15 +107,15 @@ def search_mazes() -> None:
         queries(grid, 4, diagonal=True)
         measure(grid)
         spelling.sketch(grid, " ")
-    queries(drawn(lambda row, column: row % 20 == 0), 2).plan.blockage.finish()
+    queries(drawn(lambda row, column: row % 20 == 0), 2).plan.course.blockage.finish()
 
 
 def draw_mazes() -> None:
     job = queries(carved("kruskal", 0.1), 3, traced=True)
     painter = Painter(theme("truecolor"))
     for scale in (4, 1):
-        canvas = Canvas(job.plan.grid, scale, job.trace, None)
-        canvas.go_to(job.expanded, 0, False)
+        canvas = Canvas(job.plan.course.grid, scale, job.trace, None)
+        canvas.go_to(job.expanded, 0, over=False)
         canvas.states()
         painter.half_blocks(canvas, (0, 0, 60, 60))
     painter.cells(canvas, (0, 0, 60, 60), 1, 2, {}, None)
@@ -123,12 +129,13 @@ def search_graphs() -> None:
         data.place(node, (node % side + rng.random(), node // side + rng.random()))
         for step in (1, side):
             if (node + step) % side and node + step < side * side:
-                data.add_edge(node, node + step, 2 + rng.random())
+                data.add_edge(node, node + step, round(2 + rng.random(), 2))
     prepared = PreparedGraph(data)
     for _ in range(12):
-        run(GraphPlan, prepared, rng.randrange(side * side), [rng.randrange(side * side)])
+        start, goal = rng.randrange(side * side), rng.randrange(side * side)
+        run(Planned(plan_graph, prepared, start=start, goals=[goal]))
     states = StateSpace(1, lambda n: [(n + 1, 1), (n * 3 % 20011, 2.5)], lambda n: n < 0)
-    Job(states, None, None, Options(heuristic=lambda n: 0, max_expansions=20_000)).finish()
+    run(states, heuristic=lambda n: 0, max_expansions=20_000)
 
 
 def shuffled(goal):
@@ -141,10 +148,10 @@ def shuffled(goal):
 def search_puzzles() -> None:
     small, large = named_goal("ordered", 2, 4), named_goal("spiral", 4, 4)
     for _ in range(10):
-        run(PuzzlePlan, shuffled(small), small)
+        run(Boards(shuffled(small), small))
     for _ in range(150):
-        run(PuzzlePlan, shuffled(small), small, algorithm="idastar", heuristic="patterns")
-    run(PuzzlePlan, shuffled(large), large, heuristic="linear-conflict", max_expansions=300_000)
+        run(Boards(shuffled(small), small), algorithm="idastar", heuristic="patterns")
+    run(Boards(shuffled(large), large), heuristic="linear-conflict", max_expansions=300_000)
     PatternSearch(large, [0, 1, 4, 5], 15).advance(200_000)
 
 

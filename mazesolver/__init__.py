@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from mazesolver.maze.generate import generate
     from mazesolver.maze.maze import Maze
     from mazesolver.puzzle.puzzle import Puzzle
-    from mazesolver.search.result import Result
+    from mazesolver.result import Result
     from mazesolver.showing import draw, play
     from mazesolver.solver import solve
     from mazesolver.states.state_space import StateSpace
@@ -26,7 +26,7 @@ else:
         "InputError": "errors",
         "Maze": "maze.maze",
         "Puzzle": "puzzle.puzzle",
-        "Result": "search.result",
+        "Result": "result",
         "StateSpace": "states.state_space",
         "distances": "maze.distances",
         "draw": "showing",

@@ -17,10 +17,11 @@ class Deferred:
 
 if TYPE_CHECKING:
     import numpy as np
+    import PIL
     from PIL import Image, ImageDraw, ImageFont, ImageOps
 else:
-    np = Deferred("numpy")
+    np, PIL = Deferred("numpy"), Deferred("PIL")
     Image, ImageDraw = Deferred("PIL.Image"), Deferred("PIL.ImageDraw")
     ImageFont, ImageOps = Deferred("PIL.ImageFont"), Deferred("PIL.ImageOps")
 
-__all__ = ["Image", "ImageDraw", "ImageFont", "ImageOps", "np"]
+__all__ = ["PIL", "Image", "ImageDraw", "ImageFont", "ImageOps", "np"]

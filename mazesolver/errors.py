@@ -1,11 +1,16 @@
 """The one exception that bad input raises, and the words that its messages share."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Collection
 
 
 class InputError(ValueError):
     """A file, problem or option cannot be used. The message gives the cause and the way out."""
+
+    def __init__(self, cause: str, way_out: str = "") -> None:
+        """Give the way out apart where some caller wants the cause alone."""
+        super().__init__(f"{cause}; {way_out}" if way_out else cause)
+        self.cause = cause
 
 
 class Wording:
@@ -40,6 +45,10 @@ def quoted(text: object, limit: int = 40) -> str:
     return repr(words if len(words) <= limit else words[:limit] + "...")
 
 
-def check_choice(what: str, value: object, choices: Sequence[str]) -> None:
+def unknown_choice(what: str, value: object, choices: Collection[str]) -> InputError:
+    return InputError(f"unknown {what} {quoted(value)}; choose from {', '.join(choices)}")
+
+
+def check_choice(what: str, value: object, choices: Collection[str]) -> None:
     if not (isinstance(value, str) and value in choices):
-        raise InputError(f"unknown {what} {quoted(value)}; choose from {', '.join(choices)}")
+        raise unknown_choice(what, value, choices)

@@ -1,7 +1,10 @@
 """Numbers as people give them and as people read them."""
 
-from math import inf, nan
+import operator
+from math import inf, isnan, nan
 from typing import Any
+
+from mazesolver.errors import InputError, quoted
 
 HEAVIEST = 1e150  # the dearest move: far below where sums and squares would overflow
 
@@ -16,6 +19,21 @@ def real(value: Any) -> float:
         return inf if value > 0 else -inf
     except TypeError, ValueError:
         return nan
+
+
+def whole_number(what: str, value: Any) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        number = -1
+    if number < 0:
+        raise InputError(f"{what} must be a whole number, 0 or more, not {quoted(value)}")
+    return number
+
+
+def check_switch(what: str, value: object) -> None:
+    if isnan(real(value)) or value not in (0, 1):
+        raise InputError(f"{what} must be True or False, not {quoted(value)}")
 
 
 def weight_fault(weight: float) -> str | None:

@@ -5,12 +5,15 @@ from typing import TYPE_CHECKING, Any
 
 from mazesolver.deferred import Deferred
 from mazesolver.errors import InputError, quoted
+from mazesolver.maze.movement import STRAIGHT, Movement
 from mazesolver.numerals import real
-from mazesolver.search.job import Job
+from mazesolver.replay import replay
+from mazesolver.result import Result, result_of
+from mazesolver.search.course import Course
+from mazesolver.search.job import begin
 from mazesolver.search.options import Options
-from mazesolver.search.plan import Plan, Problem
-from mazesolver.search.result import Result
-from mazesolver.solver import checked_problem
+from mazesolver.search.plan import Problem, Question
+from mazesolver.solver import with_movement
 
 if TYPE_CHECKING:
     from mazesolver.view import library
@@ -18,24 +21,31 @@ else:
     library = Deferred("mazesolver.view.library")  # it imports Rich
 
 
-def draw(problem: Problem[Plan], result: Result | None = None) -> library.Figure:
+def draw(problem: Problem[Course], result: Result | None = None) -> library.Figure:
     """A figure of the problem, with the path of `result`; and its search, if that was traced.
 
     The figure has `save(path)`, and shows itself in Rich and in a notebook.
     """
-    if not (result is None or isinstance(result, Result)):
+    if result is None:
+        return library.question_figure(with_movement(problem, STRAIGHT))
+    if not isinstance(result, Result):
         raise InputError(f"draw takes the result of solve, not {quoted(result)}")
-    return library.figure_of(checked_problem(problem), result)
+    asked = result.asked
+    question = Question(with_movement(problem, asked.movement), asked.start, asked.goal)
+    return library.answer_figure(problem, replay(question, result))
 
 
 def play(
-    problem: Problem[Plan],
-    start: Any = None,
-    goal: Any = None,
+    problem: Problem[Course],
+    start: object = None,
+    goal: object = None,
     *,
     speed: float | None = None,
     paused: bool = False,
     explain: bool = False,
+    diagonal: bool = False,
+    corners: str | None = None,
+    diagonal_cost: float | None = None,
     **options: Any,
 ) -> Result:
     """Solve, and show it: in the player on a terminal, or as an animation in a notebook.
@@ -46,5 +56,7 @@ def play(
         raise InputError(f"play takes no {quoted(min(unknown))}")
     if speed is not None and not 0 < real(speed) < inf:
         raise InputError(f"the speed must be a finite number above 0, not {quoted(speed)}")
-    job = Job(checked_problem(problem), start, goal, Options(**options))
-    return library.show(job, speed, paused, explain)
+    movement = Movement.of(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
+    job = begin(Question(with_movement(problem, movement), start, goal), Options(**options))
+    shown = library.show(problem, job, speed=speed, paused=paused, explain=explain)
+    return result_of(shown, movement, with_trace=False)

@@ -1,23 +1,24 @@
 """The library's main verb."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any
-
 from mazesolver.errors import InputError, quoted
-from mazesolver.search.job import Job
-from mazesolver.search.options import DEFAULT_TIES, Options, check_switch
-from mazesolver.search.plan import Plan, Problem
-from mazesolver.search.result import Result
+from mazesolver.maze.maze import Maze, MazeWithMovement
+from mazesolver.maze.movement import Movement
+from mazesolver.numerals import check_switch
+from mazesolver.result import Result, result_of
+from mazesolver.search.course import Course
+from mazesolver.search.estimates import UserFunction
+from mazesolver.search.job import begin
+from mazesolver.search.options import DEFAULT_TIES, Options
+from mazesolver.search.plan import Problem, Question
 
 
 def solve(
-    problem: Problem[Plan],
-    start: Any = None,
-    goal: Any = None,
+    problem: Problem[Course],
+    start: object = None,
+    goal: object = None,
     *,
     algorithm: str | None = None,
-    heuristic: str | Callable[[Any], float] | None = None,
+    heuristic: str | UserFunction[float] | None = None,
     weight: float = 1.0,
     diagonal: bool = False,
     corners: str | None = None,
@@ -65,9 +66,6 @@ def solve(
         algorithm=algorithm,
         heuristic=heuristic,
         weight=weight,
-        diagonal=diagonal,
-        corners=corners,
-        diagonal_cost=diagonal_cost,
         ties=ties,
         order=order,
         repeats=repeats,
@@ -76,16 +74,19 @@ def solve(
         max_expansions=max_expansions,
         traced=bool(trace),
     )
-    job = Job(checked_problem(problem), start, goal, options)
-    result = job.finish()
-    if not trace:
-        return result
-    return replace(result, trace=tuple(map(job.steps.as_data, range(1, result.expanded + 1))))
+    movement = Movement.of(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
+    job = begin(Question(with_movement(problem, movement), start, goal), options)
+    return result_of(job, movement, with_trace=bool(trace))
 
 
-def checked_problem(problem: Problem[Plan]) -> Problem[Plan]:
+def with_movement(problem: Problem[Course], movement: Movement) -> Problem[Course]:
+    """It also refuses what is no problem at all."""
     if not hasattr(problem, "plan") or isinstance(problem, type):
         raise InputError(
             f"expected a Maze, a Graph, a Puzzle or a StateSpace, not {quoted(problem)}"
         )
-    return problem
+    if not movement.diagonal:
+        return problem
+    if not isinstance(problem, Maze):
+        raise InputError("diagonal moves are for mazes only")
+    return MazeWithMovement(maze=problem, movement=movement)

@@ -13,6 +13,9 @@ import pytest
 
 from mazesolver import Maze
 from mazesolver.build import COMPILED
+from mazesolver.search.job import begin
+from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
 
 ROOT = Path(__file__).parent.parent
 MAZES = ROOT / "mazes"
@@ -71,6 +74,10 @@ def lines(picture):
 
 def maze(picture):
     return Maze.parse(lines(picture))
+
+
+def job_for(problem, start=None, goal=None, **options):
+    return begin(Question(problem, start, goal), Options(**options))
 
 
 def random_rows(dice, terrain=False, goals=1, most=14):

@@ -5,12 +5,10 @@ from contextlib import suppress
 
 import pytest
 from rich.segment import Segment
-from support import random_rows, some
+from support import job_for, random_rows, some
 
 from mazesolver import Graph, InputError, Maze, Puzzle
-from mazesolver.search.algorithms import FOR_ANY_PROBLEM
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
+from mazesolver.search.algorithms import ALGORITHMS
 from mazesolver.view.keyboard import Mouse
 from mazesolver.view.playback import Playback
 from mazesolver.view.quiz import Quiz
@@ -42,8 +40,10 @@ def test_frames(seed):
     asked = question(dice)
 
     def scene():
-        algorithm, limit = dice.choice(FOR_ANY_PROBLEM).name, dice.choice([0, 3, 600])
-        return scene_for("name", Job(*asked, Options(algorithm, max_expansions=limit, traced=True)))
+        algorithm, limit = dice.choice([*ALGORITHMS]), dice.choice([0, 3, 600])
+        return scene_for(
+            "name", job_for(*asked, algorithm=algorithm, max_expansions=limit, traced=True)
+        )
 
     screens = [Playback(scene(), paused=True), Playback(Race("race", [scene(), scene(), scene()]))]
     with suppress(InputError):
@@ -52,6 +52,6 @@ def test_frames(seed):
     for _ in range(20):
         assert [*map(Segment.get_line_length, screen.frame(width, height))] == [width] * height
         action = dice.choice(["press", "wheel up", "wheel down"])
-        mouse = Mouse(action, False, dice.randrange(width), dice.randrange(height))
+        mouse = Mouse(action=action, right=False, x=dice.randrange(width), y=dice.randrange(height))
         screen.handle(mouse if dice.random() < 0.2 else dice.choice(KEYS))
         screen.tick(0.05)

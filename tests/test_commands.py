@@ -13,13 +13,12 @@ from support import (
     command,
     command_json,
     environment,
+    job_for,
     lines,
 )
 
 from mazesolver import generate
 from mazesolver.build import COMPILED
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 from mazesolver.view import summary
 
 SOLVED = lines("xxxxxx/xe-  x/xx-x x/xx---x/xxxxsx/xxxxxx")
@@ -155,7 +154,7 @@ def test_output_into_head_ends_quietly(write):
 @pytest.mark.skipif(COMPILED, reason="only an interpreted build says so")
 def test_an_interpreted_build_says_why_it_is_slow(monkeypatch):
     monkeypatch.setattr(summary, "SLOW", 0)
-    job = Job(generate(9, 9), None, None, Options())
+    job = job_for(generate(9, 9))
     assert "interpreted" in summary.summary("maze", job)[0].plain
 
 

@@ -11,6 +11,7 @@ from mazesolver.maze.draft import blank_maze, line_of_cells
 from mazesolver.search.options import Options
 from mazesolver.view.editor.editor import Editor
 from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.editor.settings import Settings
 from mazesolver.view.keyboard import Mouse
 from mazesolver.view.maze import cell_states
 from mazesolver.view.maze.theme import COLOURS
@@ -59,7 +60,7 @@ def test_lines_of_cells_are_unbroken():
 def test_any_edits_and_undos_save_as_the_maze_on_the_screen(seed, tmp_path):
     dice, path = random.Random(seed), tmp_path / "drawn.txt"
     first = blank_maze(7, 9)
-    editor = Editor(first, MazeFile(path), Options())
+    editor = Editor(first, MazeFile(path), Settings())
     keys = [*"xxxse.Eb39uurcgadhw", *["up", "down", "left", "right", "s-left"] * 3]
     for _ in range(80):
         editor.frame(30, 10)
@@ -67,10 +68,10 @@ def test_any_edits_and_undos_save_as_the_maze_on_the_screen(seed, tmp_path):
         mouse = Mouse(action, dice.random() < 0.3, dice.randrange(30), dice.randrange(10))
         editor.handle(mouse if dice.random() < 0.4 else dice.choice(keys))
     editor.handle("c-s")
-    saved, editor.board.options = Maze.load(path), Options(max_expansions=0)
+    saved, editor.board.settings = Maze.load(path), Settings(Options(max_expansions=0))
     editor.board.window.cursor = None
     shown = editor.board.picture(18, 7)
-    again = Editor(saved, MazeFile(None), editor.board.options).board
+    again = Editor(saved, MazeFile(None), editor.board.settings).board
     again.window.cursor = None
     assert again.picture(18, 7) == shown
     assert contents(saved) == contents(editor.draft.maze)

@@ -10,7 +10,7 @@ from support import check_against, cost_graph, grid_graph, some
 
 from mazesolver import Graph, InputError, Maze, distances, generate, solve
 from mazesolver.build import COMPILED
-from mazesolver.maze.plan import HEURISTICS
+from mazesolver.maze.heuristics import HEURISTICS
 
 UNINFORMED = ["dijkstra", "bfs", "dfs", "bidirectional", "iddfs"]
 INFORMED = ["astar", "greedy", "jps", "idastar"]

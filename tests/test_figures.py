@@ -8,13 +8,11 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from support import MAZES, assert_refused, command, needs_speed
+from support import MAZES, assert_refused, command, job_for, needs_speed
 from terminal import RIGHT, Terminal
 
 from mazesolver import Graph, generate
 from mazesolver.files import replacing
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 from mazesolver.view.playback import Playback
 from mazesolver.view.scenes import scene_for
 
@@ -41,7 +39,7 @@ def test_every_name_and_weight_of_an_exam_graph_is_on_the_screen_and_stays_put(s
     weights = dice.sample(range(10, 100), len(pairs))
     edges = [(*pair, weight) for pair, weight in zip(pairs, weights, strict=True)]
     graph = Graph.from_edges(edges, directed=bool(seed % 2), estimates=dict.fromkeys(names, 0))
-    playback = Playback(scene_for("g", Job(graph, names[0], names[-1], Options(traced=True))))
+    playback = Playback(scene_for("g", job_for(graph, names[0], names[-1], traced=True)))
 
     def places():
         lines = picture_lines(playback, 80, 24)
@@ -64,7 +62,7 @@ def test_every_name_and_weight_of_an_exam_graph_is_on_the_screen_and_stays_put(s
 
 def test_romania_reads_at_120_by_35(data):
     graph = Graph.load(data / "graphs/romania.csv", nodes=data / "graphs/romania-nodes.csv")
-    playback = Playback(scene_for("r", Job(graph, "Arad", "Bucharest", Options(traced=True))))
+    playback = Playback(scene_for("r", job_for(graph, "Arad", "Bucharest", traced=True)))
     text = "\n".join("".join(part.text for part in line) for line in playback.frame(120, 35))
     assert all(name in text for name in graph.nodes)
     assert {*re.findall(r"(?<![=\d])\d+", text)} >= {f"{w:g}" for w in graph.prepared.edges.weights}

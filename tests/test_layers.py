@@ -1,6 +1,7 @@
 """Imports point one way, inside functions too."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
 
 from support import ROOT
@@ -8,7 +9,7 @@ from support import ROOT
 LAYERS = [
     "search",
     "maze graph puzzle states",
-    "checking solver",
+    "checking result solver replay",
     "view",
     "showing",
     "cli __main__",
@@ -35,3 +36,12 @@ def test_no_import_points_up_or_goes_round():
     graph = imports()
     assert len(list(TopologicalSorter(graph).static_order())) > 100
     assert [(one, to) for one in graph for to in graph[one] if layer(to) > layer(one)] == []
+
+
+def test_the_search_knows_no_kind_of_problem():
+    words = re.compile(
+        r"(?i)maze(?!solver)|wall|diagonal|corner|terrain|grid|cell|puzzle|tile|board"
+    )
+    sources = {path.name: path.read_text() for path in (ROOT / "mazesolver/search").glob("*.py")}
+    assert "best_first.py" in sources
+    assert [name for name, source in sources.items() if words.search(source)] == []

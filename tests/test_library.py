@@ -5,6 +5,7 @@ import io
 import pickle
 import random
 import sys
+from itertools import pairwise
 
 import nbclient
 import nbformat
@@ -12,7 +13,7 @@ import networkx as nx
 import numpy as np
 import pytest
 from rich.console import Console
-from support import CLASSIC, check_against, contents, maze, some
+from support import CLASSIC, MAZES, check_against, command, contents, maze, some
 from terminal import Terminal
 
 from mazesolver import Graph, InputError, Maze, Puzzle, StateSpace, distances, draw, play, solve
@@ -197,3 +198,38 @@ def test_ties_by_name_tell_large_boards_apart_by_their_last_tiles():
     children = [step.node for step in result.trace if step.g == 1]
     assert len(children) == 3
     assert children == sorted(children)
+
+
+EXAM = Graph.load(MAZES / "graphs/exam.txt")
+
+
+@pytest.mark.parametrize(
+    ("question", "arguments"),
+    [
+        ((Puzzle.parse("102748653"),), "puzzle 102748653 --weight 3"),
+        ((Puzzle.parse("283164705"),), "puzzle 283164705 --heuristic 2*misplaced --order LDRU"),
+        ((maze(CLASSIC),), f"run {MAZES}/classic.txt --corners always --algorithm dijkstra"),
+        ((Maze.load(MAZES / "rooms.txt"),), f"run {MAZES}/rooms.txt --algorithm jps"),
+        ((EXAM, "S", "G"), f"graph {MAZES}/graphs/exam.txt --start S --goal G --repeats tree"),
+    ],
+)
+def test_draw_shows_the_search_that_ran(question, arguments, tmp_path):
+    words = arguments.split()
+    command(*words, "--export", tmp_path / "command.svg")
+    flags = {flag[2:]: value for flag, value in pairwise(words) if flag.startswith("--")}
+    options = {name: int(value) if value.isdigit() else value for name, value in flags.items()}
+    options = {name: value for name, value in options.items() if name not in ("start", "goal")}
+    result = pickle.loads(pickle.dumps(solve(*question, trace=True, **options)))
+    drawn, exported = draw(question[0], result)._repr_svg_(), (tmp_path / "command.svg").read_text()
+    assert drawn.partition("</title>")[2] == exported.partition("</title>")[2]
+
+
+def test_draw_uses_the_estimates_that_a_function_gave_and_does_not_call_it():
+    dice = random.Random(1)
+    result = solve(doubling(10), heuristic=lambda n: dice.randint(0, 3), weight=2, trace=True)
+    state = dice.getstate()
+    drawn = draw(doubling(10), pickle.loads(pickle.dumps(result)))._repr_svg_()
+    assert dice.getstate() == state
+    assert all(f">{step.g}+2×{step.h}={step.f}<" in drawn for step in result.trace)
+    with pytest.raises(InputError, match="not for this problem"):
+        draw(doubling(11), result)

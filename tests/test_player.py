@@ -325,7 +325,7 @@ def test_watch_plays_each_save_and_waits_on_a_faulty_one(write):
     with Terminal("run", path, "--watch", "--speed", 1000) as terminal:
         terminal.wait_for("cost 2")
         write("s.?")
-        terminal.wait_for("line 1, column 3")
+        terminal.until(lambda: "line 1, column 3" in " ".join(terminal.text.split()))
         write("s....e")
         assert terminal.wait_for("cost 5").press("q").finish() == 0
 

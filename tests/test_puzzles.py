@@ -10,7 +10,7 @@ from support import assert_refused, command, command_json, needs_speed, read_tsv
 
 from mazesolver import InputError, Puzzle, solve
 from mazesolver.build import COMPILED
-from mazesolver.puzzle import plan as puzzle_plan
+from mazesolver.puzzle import course as puzzle_course
 from mazesolver.search.options import Options
 
 ADMISSIBLE = ["zero", "misplaced", "manhattan", "linear-conflict", "patterns"]
@@ -91,7 +91,7 @@ def test_no_admissible_heuristic_overestimates_on_any_board(heuristic):
     plan = Puzzle.parse(SPIRAL).plan(None, None, Options(heuristic=heuristic))
     estimates = [
         (
-            plan.estimator.heuristic.estimate(plan.slides.number(plan.board._replace(tiles=tiles))),
+            plan.estimator.heuristic.estimate(plan.names.node_of(tiles)),
             depth,
         )
         for tiles, depth in list(depths.items())[:: 1 if COMPILED else 20]
@@ -137,9 +137,9 @@ def test_depth_counts(data):
     goals = {"blank_corner": "123456780", "blank_edge": "123456708", "blank_centre": "123804765"}
     for column, goal in list(goals.items())[: 3 if COMPILED else 1]:
         plan = Puzzle.parse(goal, goal).plan(None, None, Options())
-        depths, queue = {plan.start: 0}, [plan.start]
+        depths, queue = {plan.course.start: 0}, [plan.course.start]
         for node in queue:
-            for near, _ in plan.space.successors(node):
+            for near, _ in plan.course.space.successors(node):
                 if near not in depths:
                     depths[near] = depths[node] + 1
                     queue.append(near)
@@ -172,7 +172,7 @@ def test_tables_are_cached_and_rebuilt_if_damaged(tmp_path):
 
 
 def test_a_search_gives_up_before_it_fills_memory(monkeypatch):
-    monkeypatch.setattr(puzzle_plan, "MOST_BOARDS", 5000)
+    monkeypatch.setattr(puzzle_course, "MOST_BOARDS", 5000)
     result = solve(Puzzle.shuffled(5, 5, seed=1), algorithm="astar", heuristic="manhattan")
     assert result.status == "gave-up"
 

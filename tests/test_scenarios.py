@@ -1,18 +1,26 @@
+import json
 import os
 import random
-import signal
 import subprocess
 import sys
 from math import inf
+from textwrap import dedent
 
 import networkx as nx
 import pytest
 from support import assert_refused, command, command_json, grid_graph
 
-from mazesolver import InputError, Maze, distances, generate, solve
-from mazesolver.maze import batch
-from mazesolver.search.options import Options
+from mazesolver import Maze, distances, generate, solve
 
+PRELUDE = """
+import json, os, signal, threading, time
+from mazesolver import generate
+from mazesolver.maze import batch
+from mazesolver.maze.maze import MazeWithMovement
+from mazesolver.maze.movement import DIAGONAL
+from mazesolver.maze.workers import on_cores
+from mazesolver.search.options import Options
+"""
 on_several_cores = pytest.mark.skipif(
     sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="needs forked workers"
 )
@@ -44,66 +52,68 @@ def test_a_search_that_starts_on_water_stays_on_water():
     assert distances(maze, [(0, 0), (0, 1)]).tolist() == [[0, 0, 4], [1, 2, 3]]
 
 
-@pytest.fixture
-def many(monkeypatch):
-    monkeypatch.setattr(batch, "WORTH_MORE_CORES", 0)
-    maze = generate(31, 31, seed=1, loops=0.3)
-    graph = grid_graph(str(maze).split("\n"), diagonal=True)
-    dice = random.Random(1)
-    return maze, graph, [tuple(dice.sample(sorted(graph), 2)) for _ in range(200)]
-
-
-def test_many_queries_come_back_in_order(many):
-    maze, graph, pairs = many
-    costs = [result.cost for result in batch.solve_all(maze, pairs, Options(diagonal=True))]
-    assert costs == pytest.approx([nx.dijkstra_path_length(graph, *pair) for pair in pairs])
-
-
-def in_workers(monkeypatch, action):
-    parent, solve_chunk = os.getpid(), batch._solve
-    monkeypatch.setattr(
-        batch, "_solve", lambda *job: solve_chunk(*job) if os.getpid() == parent else action()
+def run_alone(script, tmp_path):
+    """In a process with one thread, which pytest's is not. Warnings are errors."""
+    done = subprocess.run(
+        [sys.executable, "-W", "error", "-c", PRELUDE + dedent(script)],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        timeout=50,  # a worker that lived on would hold the output open until then
     )
+    assert done.stderr == ""
+    return done
 
 
 @on_several_cores
-def test_a_killed_worker_is_reported(many, monkeypatch):
-    maze, _, pairs = many
-    in_workers(monkeypatch, lambda: os.kill(os.getpid(), signal.SIGKILL))
-    with pytest.raises(ChildProcessError):
-        list(batch.solve_all(maze, pairs, Options(diagonal=True)))
-
-
-@on_several_cores
-def test_a_refusal_in_a_worker_keeps_its_message(many, monkeypatch):
-    maze, _, pairs = many
-    in_workers(monkeypatch, lambda: solve(maze, algorithm="psychic"))
-    with pytest.raises(InputError, match="psychic"):
-        list(batch.solve_all(maze, pairs, Options(diagonal=True)))
+@pytest.mark.parametrize("has_thread", [False, True])
+def test_many_queries_come_back_in_order_and_a_threaded_process_does_not_fork(tmp_path, has_thread):
+    graph = grid_graph(str(generate(31, 31, seed=1, loops=0.3)).split("\n"), diagonal=True)
+    dice = random.Random(1)
+    pairs = [tuple(dice.sample(sorted(graph), 2)) for _ in range(200)]
+    script = f"""
+        if {has_thread}:
+            threading.Thread(target=threading.Event().wait, daemon=True).start()
+        forks, batch.WORTH_MORE_CORES = [], 0
+        os.register_at_fork(before=lambda: forks.append(1))
+        problem = MazeWithMovement(generate(31, 31, seed=1, loops=0.3), DIAGONAL)
+        costs = [reply.cost for reply in batch.solve_all(problem, {pairs}, Options())]
+        print(json.dumps([bool(forks), costs]))
+    """
+    forked, costs = json.loads(run_alone(script, tmp_path).stdout)
+    assert forked != has_thread
+    assert costs == pytest.approx([nx.dijkstra_path_length(graph, *pair) for pair in pairs])
 
 
 @on_several_cores
 @pytest.mark.parametrize(
-    ("ending", "status"), [("outcomes.close()", 0), ("os.kill(os.getpid(), 9)", -9)]
+    ("work", "words"),
+    [
+        ("os.kill(os.getpid(), signal.SIGKILL)", "ChildProcessError a worker process was killed"),
+        ("generate(9, 9, style='psychic')", "InputError unknown style 'psychic'"),
+    ],
+)
+def test_what_goes_wrong_in_a_worker_is_raised_in_its_parent(tmp_path, work, words):
+    script = f"""
+        try:
+            list(on_cores(2, lambda task: {work}, [1, 2]))
+        except Exception as error:
+            print(type(error).__name__, error)
+    """
+    assert run_alone(script, tmp_path).stdout.startswith(words)
+
+
+@on_several_cores
+@pytest.mark.parametrize(
+    ("ending", "status"), [("answers.close()", 0), ("os.kill(os.getpid(), 9)", -9)]
 )
 def test_busy_workers_end_quietly_with_the_command(tmp_path, ending, status):
-    # Questions and answers are larger than a pipe holds, so that some are half sent.
+    # Answers are larger than a pipe holds, so that some are half sent.
     script = f"""
-import os, signal, time
-from mazesolver import generate
-from mazesolver.maze import batch
-from mazesolver.search.options import Options
-
-signal.signal(signal.SIGPIPE, signal.SIG_DFL)
-batch._solve = lambda *job: ["answer" * 1_000_000]
-large = [((row, 1), (1, row)) for row in range(50_000)]
-outcomes = batch._on_every_core(generate(5, 5), [large] * 99, Options(), 2)
-next(outcomes)
-time.sleep(0.2)
-{ending}
-"""
-    # A worker that lived on would hold the output open until the timeout.
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, timeout=50
-    )
-    assert (done.returncode, done.stderr) == (status, b"")
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+        answers = on_cores(2, lambda task: "answer" * 1_000_000, range(99))
+        next(answers)
+        time.sleep(0.2)
+        {ending}
+    """
+    assert run_alone(script, tmp_path).returncode == status

@@ -3,11 +3,9 @@
 import random
 
 import pytest
-from support import cells_of, command, command_json, grid_graph, lines, random_rows
+from support import cells_of, command, command_json, grid_graph, job_for, lines, random_rows
 
 from mazesolver import Graph, Maze
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 
 
 def textbook(successors, h, start, goal, ties):
@@ -32,7 +30,7 @@ def textbook(successors, h, start, goal, ties):
 
 
 def assert_same_steps(job, expected, dice):
-    result, state = job.finish(), job.plan.state
+    result, state = job.finish(), job.plan.names.state
     steps = job.steps
     assert result.expanded == len(expected)
     assert result.peak_frontier == max(1, *(len(opened) for _, opened, _ in expected))
@@ -61,8 +59,7 @@ def test_mazes(seed, ties):
     def h(cell):
         return abs(cell[0] - goal[0]) + abs(cell[1] - goal[1])
 
-    options = Options(ties=ties, order=order, traced=True)
-    job = Job(Maze.parse("\n".join(rows)), None, None, options)
+    job = job_for(Maze.parse("\n".join(rows)), ties=ties, order=order, traced=True)
     assert_same_steps(job, list(textbook(successors, h, start, goal, ties)), dice)
 
 
@@ -76,7 +73,7 @@ def test_graphs_with_reopening(seed, ties):
     edges = [(a, b, unit * dice.randint(0, 6)) for a, b in sorted(pairs)]
     h = {node: unit * dice.randint(0, 9) for node in range(30)} | {29: 99 * unit}
     graph = Graph.from_edges(edges, directed=True, estimates=h)
-    job = Job(graph, 0, 29, Options(heuristic="table", ties=ties, traced=True))
+    job = job_for(graph, 0, 29, heuristic="table", ties=ties, traced=True)
     expected = textbook(lambda n: [(b, w) for a, b, w in edges if a == n], h.get, 0, 29, ties)
     assert_same_steps(job, list(expected), dice)
 

@@ -5,14 +5,12 @@ from itertools import count, permutations, product
 
 import networkx as nx
 import pytest
-from support import MAZES, assert_refused, command, command_json, some
+from support import MAZES, assert_refused, command, command_json, job_for, some
 from terminal import DOWN, Terminal
 
 from mazesolver import Graph, InputError, Maze, Puzzle, solve
 from mazesolver.checking.order import OrderChecker
 from mazesolver.checking.path import PathChecker
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 
 KEYS = {
     "astar": lambda way, g, h: g + h[way[-1]],
@@ -143,11 +141,11 @@ def test_just_the_legal_orders_are_accepted(seed):
     edges, h, graph = small_problem(seed)
     dice = random.Random(seed)
     for algorithm, repeats in product(KEYS, REPEATS[:4]):
-        legal = {"".join(order) for order in orders(edges, h, algorithm, repeats, False)}
+        legal = {"".join(order) for order in orders(edges, h, algorithm, repeats, early=False)}
         if max(map(len, legal)) == LONGEST:
             continue
-        options = Options(algorithm, "table", repeats=repeats, traced=True)
-        checker = OrderChecker(Job(graph, "S", "G", options))
+        rules = {"algorithm": algorithm, "heuristic": "table", "repeats": repeats}
+        checker = OrderChecker(job_for(graph, "S", "G", traced=True, **rules))
         for order in dice.sample(sorted(legal), min(len(legal), 12)):
             at = dice.randrange(len(order))
             changed = order[:at] + dice.choice("ABCDG") + order[at + 1 :]
@@ -171,7 +169,7 @@ def test_paths_are_told_apart(seed):
         if nx.has_path(oracle, "S", "G")
         else []
     )
-    checker = PathChecker(Job(graph, "S", "G", Options("dfs")))
+    checker = PathChecker(job_for(graph, "S", "G", algorithm="dfs"))
     assert checker.check("no path").right == (not shortest)
     for middle in (way for size in range(4) for way in permutations("ABC", size)):
         path = ["S", *middle, "G"]

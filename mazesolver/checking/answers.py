@@ -20,6 +20,14 @@ class Verdict(NamedTuple):
     why: str
 
 
+def right(why: str) -> Verdict:
+    return Verdict(right=True, step=None, why=why)
+
+
+def wrong(step: int | None, why: str) -> Verdict:
+    return Verdict(right=False, step=step, why=why)
+
+
 def read_answers(document: Document) -> Iterator[Answer]:
     """One a line, each after an optional `name:`."""
     for number, line in document.numbered():
@@ -32,5 +40,7 @@ def named_answer(line: str, otherwise: str) -> Answer:
     line = re.sub(r'^"(.*)",*$', r"\1", line.strip())
     name, colon, text = line.partition(":")
     if colon and len(name) <= LONGEST_NAME:
-        return Answer(name.strip() or otherwise, text.strip().removeprefix("Order:").strip())
-    return Answer(otherwise, line)
+        return Answer(
+            name=name.strip() or otherwise, text=text.strip().removeprefix("Order:").strip()
+        )
+    return Answer(name=otherwise, text=line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from mazesolver.checking.answers import Answer, Verdict
+from mazesolver.checking.answers import Answer, Verdict, wrong
 from mazesolver.errors import InputError
 
 type Marks = list[tuple[Answer, Verdict]]
@@ -16,7 +16,7 @@ def mark(answers: Iterable[Answer], check: Callable[[str], Verdict]) -> Marks:
             try:
                 known[text] = check(text)
             except InputError as error:
-                known[text] = Verdict(False, None, f"cannot be read: {error}")
+                known[text] = wrong(None, f"cannot be read: {error}")
         return known[text]
 
     return [(answer, verdict(answer.text)) for answer in answers]

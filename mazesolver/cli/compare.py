@@ -66,7 +66,7 @@ def compare(
     entrants = [*searches, *(searching.algorithm or [])] or ["astar", "dijkstra", "greedy"]
     if len(entrants) > MOST_SEARCHES:
         raise InputError(f"a race takes at most {MOST_SEARCHES} searches")
-    shared = searching.options(algorithm=None, **asdict(moving))
+    shared = searching.options(algorithm=None)
     each = [_entrant(entrant, shared) for entrant in entrants]
     _refuse_strays(graph, puzzle, given, graph_input, puzzle_input)
     if puzzle:
@@ -77,6 +77,7 @@ def compare(
         subject = graph_input.open(source, given.start, given.goal, reading)
     else:
         subject = given.open(source, reading)
+    subject = subject._replace(movement=moving.movement())
     check_export(showing.export, subject)
 
     if is_animated(showing) or showing.export:
@@ -132,8 +133,8 @@ def _tabulate(subject: Subject, each: list[Options], as_json: bool) -> int:
         print("]")
     else:
         best = next((result.cost for result in results if result.optimal), None)
-        if best is None and any(results):
-            best = finish(begin(subject, each[0].movement_only(), False)).cost
+        if best is None and any(job.solved for job in jobs):
+            best = finish(begin(subject, Options(), False)).cost
         terminal.show(race_table(jobs, best))
         notes = dict.fromkeys(note for result in results for note in result.notes)
         terminal.show(

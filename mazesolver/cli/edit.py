@@ -1,6 +1,5 @@
 """`mazesolver edit`"""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
@@ -15,10 +14,10 @@ from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT
 from mazesolver.maze.draft import blank_maze
 from mazesolver.maze.grid import check_size
-from mazesolver.search.job import Job
 from mazesolver.view import terminal
 from mazesolver.view.editor import editor
 from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.editor.settings import Settings
 
 
 @opt.with_groups
@@ -36,7 +35,7 @@ def edit(
 ) -> int:
     """Draw a maze, and see the search answer."""
     opt.check_speed(speed)
-    options = searching.options(**asdict(moving))
+    options = searching.options()
     if not terminal.is_interactive():
         raise InputError("the editor needs a terminal; to solve a file, use mazesolver run")
     path = None if maze in (None, STANDARD_INPUT) else Path(str(maze))
@@ -55,6 +54,6 @@ def edit(
     else:
         problem = given.open(maze, reading).problem
         file.is_native = problem.data.native
-    Job(blank_maze(1, 2), None, None, options._replace(algorithm=None))  # refuses bad options now
-    editor.edit(problem, file, options, speed)
+    blank_maze(1, 2).plan(None, None, options._replace(algorithm=None))  # refuses bad options now
+    editor.edit(problem, file, Settings(options, moving.movement()), speed)
     return SOLVED

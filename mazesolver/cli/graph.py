@@ -9,7 +9,7 @@ from mazesolver.cli import options as opt
 from mazesolver.cli.inputs import Subject, only, short_name
 from mazesolver.cli.pipeline import present
 from mazesolver.graph.graph import Graph
-from mazesolver.graph.plan import HEURISTICS
+from mazesolver.graph.heuristics import HEURISTICS
 
 
 @dataclass

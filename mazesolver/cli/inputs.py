@@ -10,6 +10,7 @@ from mazesolver.cli.options import INPUT, Reading, option
 from mazesolver.errors import InputError, quoted
 from mazesolver.files import STANDARD_INPUT, display_name
 from mazesolver.maze.maze import Maze
+from mazesolver.maze.movement import STRAIGHT, Movement
 from mazesolver.view.styles import inert
 
 
@@ -23,6 +24,7 @@ class Subject(NamedTuple):
     sources: tuple[str, ...] = ()  # the files that it came from
     plays_search: bool = True  # unasked; otherwise only the path
     exports_search: bool = True
+    movement: Movement = STRAIGHT
 
 
 def short_name(path: str) -> str:

@@ -6,15 +6,16 @@ from math import inf
 from typing import Any
 
 from mazesolver.checking.marking import Marks
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
-from mazesolver.search.result import Step, Visit
+from mazesolver.search.steps import Step, Visit
 from mazesolver.view.summary import slowness
 
 _COUNTS = ("optimal", "expanded", "generated", "peak_frontier", "algorithm", "heuristic")
 
 
 def result_json(
-    job: Job[Any], with_trace: bool = False, marks: Marks | None = None
+    job: Job[Course], with_trace: bool = False, marks: Marks | None = None
 ) -> Iterator[str]:
     """The pieces of one JSON object."""
     result = job.finish()
@@ -35,18 +36,28 @@ def result_json(
     yield "}"
 
 
-def _own_fields(job: Job[Any]) -> dict[str, Any]:
-    problem, plan, result = job.question[0], job.plan, job.finish()
-    if plan.kind == "graph":
+def _own_fields(job: Job[Course]) -> dict[str, Any]:
+    problem: Any = job.question.problem
+    plan: Any = job.plan
+    result = job.finish()
+    problem = getattr(problem, "maze", problem)
+    kind = type(plan.course).__name__
+    if kind == "GraphCourse":
         return {"directed": problem.directed, "read_as": problem.read_as}
-    fields: dict[str, Any] = {"moves": result.moves, "read_as": problem.read_as}
-    if plan.kind == "puzzle":
-        return fields | {"start": plan.board.tiles, "goal": plan.goal.tiles}
+    fields: dict[str, Any] = {
+        "moves": result.route and result.route.moves(),
+        "read_as": problem.read_as,
+    }
+    if kind == "PuzzleCourse":
+        return fields | {"start": plan.course.board.tiles, "goal": plan.course.goal.tiles}
     if result.status == "no-path":
-        fields["reached"] = len(plan.blockage.finish().reached)
-        fields |= {"nearest": result.nearest, "walls_to_remove": result.walls_to_remove}
+        fields["reached"] = len(plan.course.blockage.finish().reached)
+        fields |= {
+            "nearest": plan.course.blockage.nearest,
+            "walls_to_remove": plan.course.blockage.walls_to_remove,
+        }
     if placement := problem.data.placement:
-        fields["pixels"] = result.path and placement.pixels(result.path)
+        fields["pixels"] = result.route and placement.pixels(result.route.path)
     return fields
 
 

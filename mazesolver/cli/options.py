@@ -12,7 +12,9 @@ from typing import Annotated, Any
 import typer
 
 from mazesolver.errors import InputError, check_choice, quoted
-from mazesolver.search.algorithms import FOR_ANY_PROBLEM, FOR_MAZES, Algorithm
+from mazesolver.maze.movement import Movement
+from mazesolver.maze.plan import MAZE_ALGORITHMS
+from mazesolver.search.algorithms import ALGORITHMS, Algorithms
 from mazesolver.search.options import DEFAULT_TIES, Options
 from mazesolver.search.strategy import REPEAT_RULES, TIE_RULES
 
@@ -39,8 +41,8 @@ def listed(names: Any) -> str:
     return f"{', '.join(others)} or {last}"
 
 
-def algorithm_option(among: tuple[Algorithm, ...], default: str = "astar") -> Any:
-    return option(FIRST, "NAME", f"{listed(one.name for one in among)}. Default: {default}.")
+def algorithm_option(among: Algorithms, default: str = "astar") -> Any:
+    return option(FIRST, "NAME", f"{listed(among)}. Default: {default}.")
 
 
 def heuristic_option(names: Any, formula: str, default: str) -> Any:
@@ -136,7 +138,7 @@ class Teaching:
 
 @dataclass
 class Searching:
-    algorithm: Annotated[str | None, algorithm_option(FOR_ANY_PROBLEM)] = None
+    algorithm: Annotated[str | None, algorithm_option(ALGORITHMS)] = None
     heuristic: Annotated[str | None, option(SEARCH, "NAME", "A name or a formula.")] = None
     weight: Weight = 1.0
     max_expansions: MaxExpansions = None
@@ -179,6 +181,11 @@ class Moving:
         float | None, option(SEARCH, "N", "From 1 to 2. Default: the root of 2.")
     ] = None
 
+    def movement(self) -> Movement:
+        return Movement.of(
+            diagonal=self.diagonal, corners=self.corners, diagonal_cost=self.diagonal_cost
+        )
+
 
 @dataclass
 class Reading:
@@ -190,7 +197,7 @@ class Reading:
     ] = None
 
 
-MazeAlgorithm = Annotated[str | None, algorithm_option(FOR_MAZES)]
+MazeAlgorithm = Annotated[str | None, algorithm_option(MAZE_ALGORITHMS)]
 
 
 def check_speed(speed: float | None) -> None:

@@ -6,7 +6,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any
 
 from rich.text import Text
 
@@ -20,8 +19,12 @@ from mazesolver.cli.options import Showing, Teaching
 from mazesolver.cli.status import NO_PATH, OF_RESULT, SOLVED
 from mazesolver.errors import InputError, quoted
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
+from mazesolver.search import job as jobs
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
+from mazesolver.solver import with_movement
 from mazesolver.text import Document
 from mazesolver.view import explain, screen, terminal
 from mazesolver.view.editor.saving import MazeFile
@@ -46,12 +49,13 @@ def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:
     return not still and terminal.is_interactive()
 
 
-def begin(subject: Subject, options: Options, traced: bool) -> Job[Any]:
+def begin(subject: Subject, options: Options, traced: bool) -> Job[Course]:
     with Meter() as meter:
         options = options._replace(
             traced=traced, progress=lambda done: meter.update("Building tables, once", done)
         )
-        return Job(subject.problem, subject.start, subject.goal, options)
+        problem = with_movement(subject.problem, subject.movement)
+        return jobs.begin(Question(problem, subject.start, subject.goal), options)
 
 
 def present(
@@ -77,12 +81,12 @@ def present(
         terminal.show([Text.assemble(f"{subject.name}: ", quiz.score())])
         return NO_PATH if quiz.mistakes else SOLVED
     scene = scene_for(subject.name, job, teaching.explain)
-    if animated and (job.trace or not job.plan.hopeless):
+    if animated and (job.trace or not job.plan.course.hopeless):
         if not play_scene(scene, showing.speed, showing.paused, file):
             return SOLVED
         scene = scene if scene.timeline.job is job else scene_for(subject.name, job)
     result = finish(job)
-    job.plan.pool.release()
+    job.plan.course.pool.release()
     scene.finish()
 
     if showing.export is not None:
@@ -111,7 +115,7 @@ def _report(scene: Scene, teaching: Teaching, checks: Checks, animated: bool) ->
         yield from explain.step_table(job.steps, stopped)
     if teaching.tree:
         width = terminal.printing_width() or 100
-        yield from printed_tree(job.steps, scene.face, bool(result), width)
+        yield from printed_tree(job.steps, scene.face, job.solved, width)
     yield from scene.report()
     if tabled:
         yield explain.order_line(job.steps, stopped)
@@ -127,7 +131,7 @@ def check_export(path: Path | None, subject: Subject) -> None:
         raise InputError("--export would overwrite the input itself; choose another name")
 
 
-def _checks(job: Job[Any], teaching: Teaching) -> Checks:
+def _checks(job: Job[Course], teaching: Teaching) -> Checks:
     checks = []
     if teaching.check_order is not None:
         checks.append(("order", *_marked(teaching.check_order, OrderChecker(job).check)))

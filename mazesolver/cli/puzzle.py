@@ -16,14 +16,14 @@ from mazesolver.puzzle.board import NAMED_GOALS
 from mazesolver.puzzle.heuristics import HEURISTICS
 from mazesolver.puzzle.plan import SMALL
 from mazesolver.puzzle.puzzle import Puzzle
-from mazesolver.search.algorithms import FOR_ANY_PROBLEM
+from mazesolver.search.algorithms import ALGORITHMS
 from mazesolver.view.puzzle.report import goal_line
 
 
 @dataclass
 class PuzzleSearching(opt.Searching):
     algorithm: Annotated[
-        str | None, opt.algorithm_option(FOR_ANY_PROBLEM, "astar; past 10 cells, idastar")
+        str | None, opt.algorithm_option(ALGORITHMS, "astar; past 10 cells, idastar")
     ] = None
     heuristic: Annotated[
         str | None,

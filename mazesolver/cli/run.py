@@ -1,7 +1,7 @@
 """`mazesolver run`"""
 
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 from random import randrange
 from time import sleep
@@ -17,7 +17,7 @@ from mazesolver.cli.status import SOLVED
 from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming
 from mazesolver.maze.generate import generate
-from mazesolver.maze.plan import HEURISTICS
+from mazesolver.maze.heuristics import HEURISTICS
 from mazesolver.view import screen
 from mazesolver.view.editor.saving import MazeFile
 from mazesolver.view.maze.picker import with_picked_ends
@@ -53,7 +53,7 @@ def run(
     ] = False,
 ) -> int:
     """Animate A* on a maze: x is wall, s the start, e the end."""
-    options = searching.options(**asdict(moving))
+    options = searching.options()
     path = None if maze in (None, STANDARD_INPUT) else Path(str(maze))
     file, animated = MazeFile(path), is_animated(showing, teaching)
 
@@ -73,7 +73,7 @@ def run(
         return subject
 
     def once() -> int:
-        subject = load()
+        subject = load()._replace(movement=moving.movement())
         return present(subject, options, showing, teaching, file=file)
 
     if not watch:
@@ -83,7 +83,7 @@ def run(
     if animated:
 
         def playback() -> Playback:
-            subject = load()
+            subject = load()._replace(movement=moving.movement())
             job = begin(subject, options, teaching.explain or showing.show == "search")
             return Playback(
                 MazeScene(subject.name, job, teaching.explain), showing.speed, showing.paused

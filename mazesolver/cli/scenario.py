@@ -10,6 +10,8 @@ from mazesolver.cli import options as opt
 from mazesolver.cli.inputs import short_name
 from mazesolver.cli.status import GAVE_UP, NO_PATH, SOLVED
 from mazesolver.maze.batch import solve_all
+from mazesolver.maze.maze import MazeWithMovement
+from mazesolver.maze.movement import DIAGONAL
 from mazesolver.maze.scenario import load_scenario
 from mazesolver.search.options import Options
 from mazesolver.view import terminal
@@ -39,13 +41,19 @@ def scenario(
 ) -> int:
     """Solve a Moving AI scenario, 8-way, and check every length."""
     began = perf_counter()
-    options = Options(algorithm, heuristic, weight, diagonal=True, max_expansions=max_expansions)
+    options = Options(
+        algorithm=algorithm, heuristic=heuristic, weight=weight, max_expansions=max_expansions
+    )
     parts = load_scenario(file, map_file, reading.lines, reading.encoding)
     total = sum(len(queries) for _, queries in parts)
     checked: list[Checked] = []
     with Meter() as meter:
         for maze, queries in parts:
-            answers = solve_all(maze, [(query.start, query.goal) for query in queries], options)
+            answers = solve_all(
+                MazeWithMovement(maze=maze, movement=DIAGONAL),
+                [(query.start, query.goal) for query in queries],
+                options,
+            )
             for query, answer in zip(queries, answers, strict=True):
                 checked.append(Checked(query, answer))
                 meter.update("Solving", len(checked) / total)

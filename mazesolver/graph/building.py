@@ -82,8 +82,8 @@ def check_two_way(data: GraphData) -> None:
         one, other = (quoted(data.edges.names[node]) for node in found[:2])
         raise InputError(
             f"{one} to {other} weighs {number_text(found[2])} but the way back"
-            f" {number_text(found[3])}; say {option('directed', True)},"
-            f" or {option('directed', False)} to keep the cheaper"
+            f" {number_text(found[3])}; say {option('directed', value=True)},"
+            f" or {option('directed', value=False)} to keep the cheaper"
         )
 
 

@@ -13,13 +13,15 @@ from mazesolver.numerals import HEAVIEST, real, weight_fault
 class GraphData:
     edges: EdgeList = field(default_factory=EdgeList)
     directed: bool | None = None  # None: the source does not say
-    positions: dict[Any, tuple[float, float]] = field(default_factory=dict)
+    positions: dict[object, tuple[float, float]] = field(default_factory=dict)
     geographic: bool = False  # positions are latitude and longitude, not x and y
-    estimates: dict[Any, float] = field(default_factory=dict)
-    labels: dict[Any, str] = field(default_factory=dict)
+    estimates: dict[object, float] = field(default_factory=dict)
+    labels: dict[object, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)  # how it was read
+    guessed_encoding: bool = False  # so its names may be garbled
+    is_dimacs: bool = False
 
-    def add_edge(self, source: Any, target: Any, weight: Any) -> None:
+    def add_edge(self, source: object, target: object, weight: object) -> None:
         number = real(weight)
         if fault := weight_fault(number):
             edge = f"{quoted(source)} to {quoted(target)}"
@@ -29,7 +31,7 @@ class GraphData:
         except TypeError:
             raise InputError(f"a node must be hashable: {quoted((source, target))}") from None
 
-    def place(self, node: Any, values: Any) -> None:
+    def place(self, node: object, values: Any) -> None:
         try:
             first, second = map(real, values)
         except TypeError, ValueError:
@@ -40,13 +42,13 @@ class GraphData:
             raise InputError(f"{first:g}, {second:g} is not a latitude and a longitude in degrees")
         _set_once(self.positions, node, (first, second))
 
-    def estimate(self, node: Any, value: Any) -> None:
+    def estimate(self, node: object, value: object) -> None:
         number = real(value)
         if number != inf and weight_fault(number):
             raise InputError(f"an estimate is a number, 0 or more, not {quoted(value)}")
         _set_once(self.estimates, node, number)
 
 
-def _set_once(known: dict[Any, Any], node: Any, value: Any) -> None:
+def _set_once[Value](known: dict[object, Value], node: object, value: Value) -> None:
     if known.setdefault(node, value) != value:
         raise InputError(f"{quoted(node)} is listed twice, with different values; keep one")

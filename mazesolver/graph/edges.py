@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Callable
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
@@ -53,7 +53,9 @@ class EdgeList:
         return _unpickled, (self.names, *ends, array("d", self.weights))
 
 
-def _unpickled(names: list[object], sources: Any, targets: Any, weights: Any) -> EdgeList:
+def _unpickled(
+    names: list[object], sources: array[int], targets: array[int], weights: array[float]
+) -> EdgeList:
     edges = EdgeList()
     for name in names:
         edges.number(name)
@@ -66,7 +68,7 @@ def _unpickled(names: list[object], sources: Any, targets: Any, weights: Any) ->
 class Adjacency(Space):
     """Each node's moves, in the order given. Loops go; of parallel edges the cheapest stays."""
 
-    def __init__(self, edges: EdgeList, forward: bool, backward: bool) -> None:
+    def __init__(self, edges: EdgeList, *, forward: bool, backward: bool) -> None:
         size: i64 = len(edges.names)
         sources, targets, weights = edges.sources, edges.targets, edges.weights
         first = ints(size + 1)
@@ -134,7 +136,8 @@ class Adjacency(Space):
 
 def two_way_disagreement(edges: EdgeList) -> tuple[int, int, float, float] | None:
     """Two nodes whose edges weigh differently in the two directions, and those weights."""
-    out, back = Adjacency(edges, True, False), Adjacency(edges, False, True)
+    out = Adjacency(edges, forward=True, backward=False)
+    back = Adjacency(edges, forward=False, backward=True)
     move_to = ints(out.size, -1)
     for node in range(out.size):
         first, end = out.moves_from(node, NO_HINT)

@@ -15,12 +15,6 @@ MANHATTAN: Final = 0
 EUCLIDEAN: Final = 1
 CHEBYSHEV: Final = 2
 GREAT_CIRCLE: Final = 3
-METRICS: Final = {
-    "manhattan": MANHATTAN,
-    "euclidean": EUCLIDEAN,
-    "chebyshev": CHEBYSHEV,
-    "great-circle": GREAT_CIRCLE,
-}
 
 
 @final

@@ -1,18 +1,19 @@
 """The graph as users of the library see it."""
 
-import difflib
-import heapq
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from typing import Any
 
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.files import FilePath
 from mazesolver.graph.building import add_edges, add_networkx, check_two_way
+from mazesolver.graph.course import GraphCourse
 from mazesolver.graph.data import GraphData
-from mazesolver.graph.plan import GraphPlan, Prepared, composed
+from mazesolver.graph.plan import plan_graph
+from mazesolver.graph.prepared import Prepared
 from mazesolver.graph.reading.forms import load_graph
-from mazesolver.search.options import Options, check_switch
-from mazesolver.text import GUESSED, LineRange, encoding_doubt
+from mazesolver.numerals import check_switch
+from mazesolver.search.options import Options
+from mazesolver.search.plan import Plan
+from mazesolver.text import LineRange, encoding_doubt
 
 
 class Graph:
@@ -29,13 +30,13 @@ class Graph:
         self.prepared = Prepared(data)
 
     @staticmethod
-    def from_edges(
-        edges: Iterable[Sequence[Any]] | Mapping[Any, Any],
+    def from_edges[Node](
+        edges: Iterable[object],
         *,
         directed: bool | None = None,
-        positions: Mapping[Any, Sequence[float]] | None = None,
+        positions: Mapping[Node, Sequence[float]] | None = None,
         geographic: bool = False,
-        estimates: Mapping[Any, float] | None = None,
+        estimates: Mapping[Node, float] | None = None,
     ) -> Graph:
         """A graph from `(from, to, weight)`, `{(from, to): weight}` or `{from: {to: weight}}`.
 
@@ -54,13 +55,13 @@ class Graph:
         return _with_facts(data, positions, geographic, estimates)
 
     @staticmethod
-    def from_networkx(
-        graph: Any,
+    def from_networkx[Node](
+        graph: object,
         weight: str | None = "weight",
         *,
-        positions: Mapping[Any, Sequence[float]] | None = None,
+        positions: Mapping[Node, Sequence[float]] | None = None,
         geographic: bool = False,
-        estimates: Mapping[Any, float] | None = None,
+        estimates: Mapping[Node, float] | None = None,
     ) -> Graph:
         """A copy of a networkx graph of any kind. An edge without the attribute weighs 1."""
         data = GraphData()
@@ -89,58 +90,50 @@ class Graph:
         kind, edges = "directed" if self.directed else "undirected", self.prepared.edges
         return f"<Graph, {kind}: {len(edges.names)} nodes, {len(edges.weights)} edges>"
 
-    def plan(self, start: Any, goal: Any, options: Options) -> GraphPlan:
+    def plan(self, start: object, goal: object, options: Options) -> Plan[GraphCourse]:
         """Set up a search. `goal` is one node or several."""
-        several = isinstance(goal, list | tuple | set | frozenset) and not self._has(goal) and goal
-        goals = sorted({self.find("goal", one) for one in (goal if several else [goal])})
-        return GraphPlan(self.prepared, self.find("start", start), goals, options)
+        wanted: Iterable[object] = [goal]
+        if isinstance(goal, list | tuple | set | frozenset) and not self.prepared.names.has(goal):
+            wanted = goal or [goal]
+        goals = sorted({self.find("goal", one) for one in wanted})
+        first = self.find("start", start)
+        return plan_graph(self.prepared, start=first, goals=goals, options=options)
 
-    def find(self, role: str, name: Any) -> int:
+    def find(self, role: str, name: object) -> int:
         """The number of the node that has this name or label."""
+        names = self.prepared.names
         if name is None:
             raise InputError(f"a graph needs a {role}; name a node with {option(role)}")
-        if self._has(name):
-            return self.prepared.edges.numbers[name]
-        numbers = self.prepared.by_spelling.get(composed(name), [])
+        if names.has(name):
+            return names.node_of(name)
+        numbers = names.spelled(name)
         if len(numbers) == 1:
             return numbers[0]
         if numbers:
-            twins = " or ".join(quoted(self.nodes[number]) for number in numbers[:5])
+            twins = " or ".join(quoted(names.state(number)) for number in numbers[:5])
             raise InputError(f"several nodes are called {quoted(name)}; give the {role} as {twins}")
-        nearest = _nearest(composed(name), self.prepared.by_spelling)
-        hint = "check the spelling" if nearest is None else f"did you mean {quoted(nearest)}?"
-        if any(note.endswith(f"encoding {GUESSED}") for note in self.read_as):
+        if self.prepared.data.guessed_encoding:
             hint = f"check the spelling{encoding_doubt()}"
+        elif (nearest := names.nearest(name)) is not None:
+            hint = f"did you mean {quoted(nearest)}?"
+        else:
+            hint = "check the spelling"
         raise InputError(f"the {role} {quoted(name)} is not a node; {hint}")
 
-    def _has(self, name: Any) -> bool:
-        try:
-            return name in self.prepared.edges.numbers
-        except TypeError:
-            return False
 
-
-def _with_facts(data: GraphData, positions: Any, geographic: bool, estimates: Any) -> Graph:
+def _with_facts(data: GraphData, positions: object, geographic: bool, estimates: object) -> Graph:
     check_switch("geographic", geographic)
     data.geographic = bool(geographic)
-    for name, facts, add in (
-        ("positions", positions, data.place),
-        ("estimates", estimates, data.estimate),
-    ):
-        if not (facts is None or hasattr(facts, "items")):
-            raise InputError(f"{name} must be a dictionary by node, not {quoted(facts)}")
-        for node, value in () if facts is None else facts.items():
-            add(node, value)
+    for node, position in _by_node("positions", positions):
+        data.place(node, position)
+    for node, estimate in _by_node("estimates", estimates):
+        data.estimate(node, estimate)
     return Graph(data)
 
 
-def _nearest(wanted: str, names: Iterable[str]) -> str | None:
-    # Comparing closely is slow, so first keep the names that share most pairs of letters.
-    wanted = wanted.casefold()[:100]
-    pairs = {wanted[at : at + 2] for at in range(len(wanted))}
-    by_folded = {name.casefold(): name for name in names}
-    likely = heapq.nlargest(
-        500, by_folded, key=lambda name: (sum(map(name.__contains__, pairs)), -len(name))
-    )
-    close = difflib.get_close_matches(wanted, likely, n=1, cutoff=0.3)
-    return by_folded[close[0]] if close else None
+def _by_node(what: str, facts: object) -> Iterable[tuple[Hashable, object]]:
+    if facts is None:
+        return ()
+    if not hasattr(facts, "items"):
+        raise InputError(f"{what} must be a dictionary by node, not {quoted(facts)}")
+    return list(facts.items())

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from mazesolver.maze.grid import Cell, Grid
-from mazesolver.maze.heuristics import Metric, distance_to
+from mazesolver.maze.metrics import Metric, distance_to
 from mazesolver.maze.through_walls import ThroughWalls, nearest_of, walls_among
 from mazesolver.search.best_first import BestFirst
 from mazesolver.search.flood import SLICE
 from mazesolver.search.goals import goals_of
-from mazesolver.search.result import Nodes
+from mazesolver.search.route import Nodes
 from mazesolver.search.space import Heuristic
 from mazesolver.search.strategy import OLDEST, Strategy
 from mazesolver.search.workspace import Workspace
@@ -64,6 +64,9 @@ class Blockage:
         if search.finished:
             # What costs nothing was all closed before the first wall was crossed.
             reached = search.table.within(0.0)
-            nearest = nearest_of(reached, distance_to(grid, goals, Metric("manhattan", 2.0, 1.0)))
-            self.findings = Findings(reached, nearest, walls_among(grid, search.path()))
+            nearest = nearest_of(
+                reached, distance_to(grid, goals, Metric(cheapest=1.0, diagonal=2.0))
+            )
+            walls = walls_among(grid, search.path())
+            self.findings = Findings(reached=reached, nearest=nearest, walls=walls)
             self._search = None

@@ -3,10 +3,12 @@
 from mazesolver.deferred import np
 from mazesolver.maze.distances import distances
 from mazesolver.maze.grid import Cell, Grid
-from mazesolver.maze.maze import Maze
+from mazesolver.maze.maze import Maze, MazeWithMovement
+from mazesolver.maze.movement import DIAGONAL
 from mazesolver.maze.reading.data import MazeData
-from mazesolver.search.job import Job
+from mazesolver.search.job import begin
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
 
 
 def centred(grid: Grid, path: list[Cell], passage: float) -> list[Cell]:
@@ -19,5 +21,6 @@ def centred(grid: Grid, path: list[Cell], passage: float) -> list[Cell]:
         above = level if turn % 2 else inner[:, 1:-1]
         inner = np.pad(level[1:-1] & above[:-2] & above[2:], 1)
     costs = near * (1 + (passage / np.maximum(clearance, 1)) ** 2)
-    job = Job(Maze.from_costs(costs), path[0], path[-1], Options(diagonal=True))
-    return job.finish().path or path
+    problem = MazeWithMovement(maze=Maze.from_costs(costs), movement=DIAGONAL)
+    route = begin(Question(problem, path[0], path[-1]), Options()).finish().route
+    return path if route is None else route.path

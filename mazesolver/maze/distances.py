@@ -8,10 +8,9 @@ from mazesolver.deferred import np
 from mazesolver.errors import InputError, quoted
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.plan import Prepared
+from mazesolver.maze.prepared import Prepared
 from mazesolver.numerals import real
 from mazesolver.search.flood import flood
-from mazesolver.search.options import Options
 from mazesolver.search.rounding import with_slack
 
 if TYPE_CHECKING:
@@ -41,15 +40,13 @@ def distances(
     """
     if not isinstance(maze, Maze):
         raise InputError(f"distances takes a Maze, not {type(maze).__name__}")
-    options = Options(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
-    options.check()
+    movement = Movement.of(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
     reach = inf if limit is None else real(limit)
     if not reach >= 0:
         raise InputError(f"the limit must be a number, 0 or more, not {quoted(limit)}")
     if sources is None and maze.start is None:
         raise InputError("the maze has no start; give the sources")
     nodes = maze.nodes_of("source", maze.start if sources is None else sources)
-    movement = Movement.of(options)
     if movement.diagonal:  # the search counts a diagonal at its rounded cost
         reach *= max(movement.rounded_cost / movement.diagonal_cost, 1)
     reach = with_slack(reach)

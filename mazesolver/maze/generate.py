@@ -7,9 +7,8 @@ from mazesolver.maze.landscape import dig_caves, hills
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.reading.data import MazeData
 from mazesolver.maze.rng import Rng
-from mazesolver.numerals import real
+from mazesolver.numerals import check_switch, real, whole_number
 from mazesolver.search.arrays import floats
-from mazesolver.search.options import check_switch, whole_number
 
 STYLES = ("backtracker", "prim", "kruskal", "wilson", "division", "caves")
 

@@ -97,7 +97,7 @@ class Grid:
         node = self.locate(role, cell)
         if self.cells[node] == WALL:
             row, column = self.cell(node)
-            raise InputError(f"the {role} {row},{column} is on a wall; choose a floor cell")
+            raise InputError(f"the {role} {row},{column} is on a wall", "choose a floor cell")
         return node
 
     def contains(self, row: int, column: int) -> bool:
@@ -165,5 +165,5 @@ def _range_and_mean(costs: vec[float]) -> tuple[float, float, float]:
     return (cheapest, dearest, total / float(floors)) if floors else (1.0, 1.0, 1.0)
 
 
-def _unpickled(cells: bytes, rows: int, columns: int, costs: Any) -> Grid:
+def _unpickled(cells: bytes, rows: int, columns: int, costs: array[float]) -> Grid:
     return Grid(cells, rows, columns, vec[float](costs))

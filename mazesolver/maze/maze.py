@@ -2,19 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import NamedTuple
 
 from mazesolver.errors import InputError, option
 from mazesolver.files import FilePath
 from mazesolver.maze.arrays import grid_from_cost_array, grid_from_wall_array
-from mazesolver.maze.grid import Cell, Grid
-from mazesolver.maze.plan import MazePlan, Prepared
+from mazesolver.maze.course import MazeCourse
+from mazesolver.maze.grid import Cell, Grid, as_cell
+from mazesolver.maze.movement import STRAIGHT, Movement
+from mazesolver.maze.plan import plan_maze
+from mazesolver.maze.prepared import Prepared
 from mazesolver.maze.reading import native
 from mazesolver.maze.reading.data import MazeData, Overrides, Place, is_several
 from mazesolver.maze.reading.forms import load_maze, parse_maze
 from mazesolver.numerals import tidy
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Plan
 from mazesolver.text import LineRange
+
+type Cells = Cell | Sequence[Cell]
 
 
 class Maze:
@@ -29,10 +35,9 @@ class Maze:
             raise InputError("make a maze with Maze.parse, load, from_walls or from_costs")
         self.data = data
         self.grid = grid = data.grid
-        self.prepared = Prepared(grid)
+        self.prepared = Prepared(grid, data.letters)
         self._start = None if data.start is None else self._node("start", data.start)
         self._goals = sorted({self._node("goal", goal) for goal in data.goals})
-        self._letters = {grid.node(*cell): letter for cell, letter in data.letters.items()}
 
     @staticmethod
     def load(
@@ -73,12 +78,12 @@ class Maze:
         return Maze(parse_maze(text, Overrides.checked(wall, start, goal, cost, **others)))
 
     @staticmethod
-    def from_walls(walls: Any, *, start: Cell | None = None, goal: Any = None) -> Maze:
+    def from_walls(walls: object, *, start: Cell | None = None, goal: Cells | None = None) -> Maze:
         """Copy a maze from rows or a 2-D array, in which true is a wall."""
         return _with_ends(grid_from_wall_array(walls), start, goal)
 
     @staticmethod
-    def from_costs(costs: Any, *, start: Cell | None = None, goal: Any = None) -> Maze:
+    def from_costs(costs: object, *, start: Cell | None = None, goal: Cells | None = None) -> Maze:
         """Copy a maze from rows or a 2-D array of what it costs to enter each cell.
 
         Zero, a negative number, `inf` or `nan` is a wall.
@@ -123,16 +128,20 @@ class Maze:
     def __reduce__(self) -> tuple[object, ...]:
         return Maze, (self.data,)
 
-    def plan(self, start: Any, goal: Any, options: Options) -> MazePlan:
+    def plan(
+        self, start: object, goal: object, options: Options, movement: Movement = STRAIGHT
+    ) -> Plan[MazeCourse]:
         """Set up a search. `goal` is one cell or several."""
-        start_node, goals = self.ends_for(start, goal)
-        return MazePlan(self.layer_at(start_node), self._letters, start_node, goals, options)
+        node, goals = self.ends_for(start, goal)
+        return plan_maze(
+            self.layer_at(node), start=node, goals=goals, movement=movement, options=options
+        )
 
     def layer_at(self, node: int) -> Prepared:
         """The grid on which one moves from this node: on a map with water, there are two."""
         return self.prepared if self.grid.cells[node] else self._other_prepared
 
-    def ends_for(self, start: Any, goal: Any) -> tuple[int, list[int]]:
+    def ends_for(self, start: object, goal: object) -> tuple[int, list[int]]:
         """The nodes of these ends, or of the maze's own."""
         start_node = self._start if start is None else self._node("start", start)
         goals = self._goals if goal is None else self.nodes_of("goal", goal)
@@ -142,7 +151,7 @@ class Maze:
             raise self._missing("goal", "e")
         return start_node, goals
 
-    def nodes_of(self, role: str, cells: Any) -> list[int]:
+    def nodes_of(self, role: str, cells: object) -> list[int]:
         """The nodes of one cell or several."""
         if not is_several(cells):
             return [self._node(role, cells)]
@@ -167,9 +176,20 @@ class Maze:
     @cached_property
     def _other_prepared(self) -> Prepared:
         assert self.data.other_grid is not None
-        return Prepared(self.data.other_grid)
+        return Prepared(self.data.other_grid, self.data.letters)
 
 
-def _with_ends(grid: Grid, start: Cell | None, goal: Any) -> Maze:
-    goals = [] if goal is None else list(goal) if is_several(goal) else [goal]
-    return Maze(MazeData(grid, start, goals))
+class MazeWithMovement(NamedTuple):
+    """How one may move is part of the problem, and not of the search."""
+
+    maze: Maze
+    movement: Movement
+
+    def plan(self, start: object, goal: object, options: Options) -> Plan[MazeCourse]:
+        return self.maze.plan(start, goal, options, self.movement)
+
+
+def _with_ends(grid: Grid, start: Cell | None, goal: object) -> Maze:
+    given = [] if goal is None else goal if is_several(goal) else [goal]
+    goals = [as_cell("goal", cell) for cell in given]
+    return Maze(MazeData(grid=grid, start=start, goals=goals))

@@ -4,8 +4,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from mazesolver.errors import InputError, check_choice, quoted
-from mazesolver.numerals import real
-from mazesolver.search.options import Options
+from mazesolver.numerals import check_switch, real
 from mazesolver.search.rounding import is_decimal
 
 CORNERS = ("never", "one", "always")  # by how many walls a diagonal may pass
@@ -22,17 +21,22 @@ class Movement(NamedTuple):
     rounded_cost: float = _rounded(sqrt(2))  # sums of it are exact, so equal routes tie
 
     @staticmethod
-    def of(options: Options) -> Movement:
-        if not options.moves_diagonally:
-            return STRAIGHT
-        if options.corners is None and options.diagonal_cost is None:
-            return DIAGONAL
-        corners = "never" if options.corners is None else options.corners
+    def of(
+        *, diagonal: bool = False, corners: str | None = None, diagonal_cost: float | None = None
+    ) -> Movement:
+        """From a user's options. Either of the last two implies the first."""
+        if not isinstance(diagonal, bool):
+            check_switch("diagonal", diagonal)
+        if corners is None and diagonal_cost is None:
+            return DIAGONAL if diagonal else STRAIGHT
+        corners = "never" if corners is None else corners
         check_choice("rule for corners", corners, CORNERS)
-        cost = sqrt(2) if options.diagonal_cost is None else real(options.diagonal_cost)
+        cost = sqrt(2) if diagonal_cost is None else real(diagonal_cost)
         if not 1 <= cost <= 2:
-            raise InputError(f"a diagonal costs from 1 to 2, not {quoted(options.diagonal_cost)}")
-        return Movement(True, corners, cost, _rounded(cost))
+            raise InputError(f"a diagonal costs from 1 to 2, not {quoted(diagonal_cost)}")
+        return Movement(
+            diagonal=True, corners=corners, diagonal_cost=cost, rounded_cost=_rounded(cost)
+        )
 
     @property
     def has_canonical_ordering(self) -> bool:

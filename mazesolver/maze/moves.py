@@ -30,6 +30,7 @@ class GridMoves(Space):
         self,
         grid: Grid,
         exits: Exits,
+        *,
         order: str,
         diagonal_cost: float,
         prunes: bool,

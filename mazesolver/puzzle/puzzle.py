@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
 
 from mazesolver.errors import InputError
+from mazesolver.numerals import whole_number
 from mazesolver.puzzle.board import NAMED_GOALS, Board, check_shape, default_goal, named_goal
-from mazesolver.puzzle.plan import PuzzlePlan
+from mazesolver.puzzle.course import PuzzleCourse
+from mazesolver.puzzle.plan import Boards
 from mazesolver.puzzle.reading.boards import read_board
-from mazesolver.search.options import Options, whole_number
+from mazesolver.search.options import Options
+from mazesolver.search.plan import Plan
 from mazesolver.text import LineRange
 
 type Written = str | bytes | Sequence[int] | Sequence[Sequence[int]]
@@ -68,14 +70,14 @@ class Puzzle:
     def __repr__(self) -> str:
         return f"Puzzle.parse({str(self.board)!r}, goal={str(self.goal)!r})"
 
-    def plan(self, start: Any, goal: Any, options: Options) -> PuzzlePlan:
+    def plan(self, start: object, goal: object, options: Options) -> Plan[PuzzleCourse]:
         board = self.board if start is None else read_board(start, self.board)[0]
         if goal is None and self.goal_was_given:
             goal = self.goal
-        return PuzzlePlan(board, _read_goal(goal, board), options)
+        return Boards(board, _read_goal(goal, board)).plan(None, None, options)
 
 
-def _read_goal(written: Any, board: Board) -> Board:
+def _read_goal(written: object, board: Board) -> Board:
     if written is None:
         return default_goal(board)
     if isinstance(written, str) and written in NAMED_GOALS:

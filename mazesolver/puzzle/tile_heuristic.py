@@ -25,6 +25,10 @@ class Grouping:
         self._entries: Final = ints(len(starts))
         self.total: i64 = 0
 
+    def copy(self) -> Grouping:
+        starts, groups = _listed(self._starts), _listed(self._group_of)
+        return Grouping(self._table, starts, groups, _listed(self._amounts))
+
     def recount(self, tiles: vec[u8], first: i64, cells: i64) -> None:
         entries = self._entries
         for group in range(len(entries)):
@@ -56,7 +60,12 @@ class TileHeuristic(Heuristic):
     """A cost for each tile on its own, plus what two groupings add: both, or the larger."""
 
     def __init__(
-        self, slides: Slides, costs: list[int], groupings: list[Grouping], takes_larger: bool
+        self,
+        slides: Slides,
+        *,
+        costs: list[int],
+        groupings: tuple[Grouping, ...] = (),
+        takes_larger: bool = False,
     ) -> None:
         self._slides: Final = slides
         self._cells: Final = slides.cells
@@ -65,6 +74,16 @@ class TileHeuristic(Heuristic):
         self._other: Final = groupings[1] if len(groupings) > 1 else None
         self._takes_larger: Final = takes_larger
         self._tile_total: i64 = 0
+
+    def copy(self) -> TileHeuristic:
+        """One that keeps a count of its own."""
+        groupings = [one.copy() for one in (self._one, self._other) if one is not None]
+        return TileHeuristic(
+            self._slides,
+            costs=_listed(self._costs),
+            groupings=tuple(groupings),
+            takes_larger=self._takes_larger,
+        )
 
     def estimate(self, node: i64) -> float:
         self.recount(self._slides.tiles, node * self._cells)
@@ -102,3 +121,7 @@ class TileHeuristic(Heuristic):
 
     def _combined(self, one: i64, other: i64) -> i64:
         return max(one, other) if self._takes_larger else one + other
+
+
+def _listed(numbers: vec[i32]) -> list[int]:
+    return [int(number) for number in numbers]

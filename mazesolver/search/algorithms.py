@@ -1,22 +1,23 @@
 """One record an algorithm: all that the loops, the help and the explanations know of it."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from mazesolver.errors import check_choice
+from mazesolver.errors import unknown_choice
 
 
 class Algorithm(NamedTuple):
     name: str
     label: str
     takes: str  # why a node is taken, in the words of an explanation
-    figures: str  # which of g, h and f it goes by
+    figures: tuple[Literal["g", "h", "f"], ...]  # those that it shows; it goes by the last
     guarantee: Literal["cheapest", "fewest moves", "none"]
     repeats: str
     ties: str = "newest"
     g_weight: float = 0.0
-    depth_weight: float = 0.0
+    depth_weight: float = 0.0  # if it is not 0, the algorithm goes by depth
     loop: Literal["best-first", "both ways", "deepening"] = "best-first"
-    jumps: bool = False
+    follows_textbook_rules: bool = True
     other_names: tuple[str, ...] = ()
 
     @property
@@ -28,45 +29,109 @@ class Algorithm(NamedTuple):
         """Whether the weight on h means anything."""
         return "f" in self.figures
 
+    @property
+    def key(self) -> Literal["g", "h", "f", "depth"]:
+        """What it goes by."""
+        return "depth" if self.depth_weight else self.figures[-1]
 
-ASTAR = Algorithm(
-    "astar", "A*", "the lowest f = {sum}", "ghf", "cheapest", "reopen",
-    g_weight=1.0, other_names=("a*",),
-)  # fmt: skip
-DIJKSTRA = Algorithm(
-    "dijkstra", "Dijkstra", "the lowest g = {g}", "g", "cheapest", "reopen",
-    g_weight=1.0, other_names=("ucs",),
-)  # fmt: skip
-BFS = Algorithm(
-    "bfs", "BFS", "the shallowest, at depth {depth}", "g", "fewest moves", "skip",
-    ties="oldest", depth_weight=1.0,
-)  # fmt: skip
-DFS = Algorithm(
-    "dfs", "DFS", "the deepest, at depth {depth}", "g", "none", "update", depth_weight=-1.0
+
+type Algorithms = Mapping[str, Algorithm]
+
+
+def by_name(*algorithms: Algorithm) -> dict[str, Algorithm]:
+    return {algorithm.name: algorithm for algorithm in algorithms}
+
+
+ALGORITHMS = by_name(
+    Algorithm(
+        name="astar",
+        other_names=("a*",),
+        label="A*",
+        takes="the lowest f = {sum}",
+        figures=("g", "h", "f"),
+        g_weight=1.0,
+        guarantee="cheapest",
+        repeats="reopen",
+    ),
+    Algorithm(
+        name="dijkstra",
+        other_names=("ucs",),
+        label="Dijkstra",
+        takes="the lowest g = {g}",
+        figures=("g",),
+        g_weight=1.0,
+        guarantee="cheapest",
+        repeats="reopen",
+    ),
+    Algorithm(
+        name="bfs",
+        label="BFS",
+        takes="the shallowest, at depth {depth}",
+        figures=("g",),
+        depth_weight=1.0,
+        guarantee="fewest moves",
+        repeats="skip",
+        ties="oldest",
+    ),
+    Algorithm(
+        name="dfs",
+        label="DFS",
+        takes="the deepest, at depth {depth}",
+        figures=("g",),
+        depth_weight=-1.0,
+        guarantee="none",
+        repeats="update",
+    ),
+    Algorithm(
+        name="greedy",
+        label="greedy",
+        takes="the lowest h = {h}",
+        figures=("g", "h"),
+        guarantee="none",
+        repeats="skip",
+    ),
+    Algorithm(
+        name="bidirectional",
+        label="bidirectional",
+        takes="the lowest g = {g} on the side of the {side}",
+        figures=("g",),
+        g_weight=1.0,
+        guarantee="cheapest",
+        repeats="reopen",
+        loop="both ways",
+        follows_textbook_rules=False,
+    ),
+    Algorithm(
+        name="iddfs",
+        label="IDDFS",
+        takes="the deepest, at depth {depth} of at most {bound}",
+        figures=("g",),
+        depth_weight=1.0,
+        guarantee="fewest moves",
+        repeats="acyclic",
+        ties="oldest",
+        loop="deepening",
+    ),
+    Algorithm(
+        name="idastar",
+        other_names=("ida*",),
+        label="IDA*",
+        takes="the deepest with f = {sum} within the bound {bound}",
+        figures=("g", "h", "f"),
+        g_weight=1.0,
+        guarantee="cheapest",
+        repeats="acyclic",
+        ties="oldest",
+        loop="deepening",
+    ),
 )
-GREEDY = Algorithm("greedy", "greedy", "the lowest h = {h}", "gh", "none", "skip")
-BIDIRECTIONAL = Algorithm(
-    "bidirectional", "bidirectional", "the lowest g = {g} on the side of the {side}", "g",
-    "cheapest", "reopen", g_weight=1.0, loop="both ways",
-)  # fmt: skip
-IDDFS = Algorithm(
-    "iddfs", "IDDFS", "the deepest, at depth {depth} of at most {bound}", "g", "fewest moves",
-    "acyclic", ties="oldest", depth_weight=1.0, loop="deepening",
-)  # fmt: skip
-IDASTAR = Algorithm(
-    "idastar", "IDA*", "the deepest with f = {sum} within the bound {bound}", "ghf", "cheapest",
-    "acyclic", ties="oldest", g_weight=1.0, loop="deepening", other_names=("ida*",),
-)  # fmt: skip
-JPS = ASTAR._replace(name="jps", label="JPS", jumps=True, other_names=())
-
-FOR_ANY_PROBLEM = (ASTAR, DIJKSTRA, BFS, DFS, GREEDY, BIDIRECTIONAL, IDDFS, IDASTAR)
-FOR_MAZES = (*FOR_ANY_PROBLEM, JPS)
-_BY_NAME = {name: one for one in FOR_MAZES for name in (one.name, *one.other_names)}
 
 
-def algorithm_named(name: object, among: tuple[Algorithm, ...]) -> Algorithm:
-    found = _BY_NAME.get(name.lower()) if isinstance(name, str) else None
-    if found is None or found not in among:
-        check_choice("algorithm", name, [one.name for one in among])
-    assert found is not None
-    return found
+def algorithm_named(name: object, among: Algorithms) -> Algorithm:
+    wanted = name.lower() if isinstance(name, str) else ""
+    if wanted in among:
+        return among[wanted]
+    for algorithm in among.values():
+        if wanted in algorithm.other_names:
+            return algorithm
+    raise unknown_choice("algorithm", name, among)

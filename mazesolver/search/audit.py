@@ -1,47 +1,77 @@
 """A user's estimates, compared with the true costs."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from mazesolver.numerals import number_text
+from mazesolver.search.course import TrueCosts
 from mazesolver.search.estimates import first_inconsistency, first_overestimate
+from mazesolver.search.names import Names
 from mazesolver.search.space import NO_NODE, Heuristic, Space
 
 
+class Overestimate(NamedTuple):
+    node: int
+    estimate: float
+    truth: float
+
+    def in_words(self, names: Names) -> str:
+        return (
+            f"it overestimates at {names.mention(self.node)}, where h is"
+            f" {number_text(self.estimate)} but the goal is {number_text(self.truth)} away"
+        )
+
+
+class Inconsistency(NamedTuple):
+    """A move along which h drops by more than the move costs."""
+
+    node: int
+    neighbour: int
+    before: float
+    after: float
+    cost: float
+
+    def in_words(self, names: Names) -> str:
+        return (
+            f"on the edge {names.mention(self.node)} to {names.mention(self.neighbour)}: h drops"
+            f" from {number_text(self.before)} to {number_text(self.after)} for a cost of"
+            f" {number_text(self.cost)}"
+        )
+
+
 class Audit(NamedTuple):
-    """Each field is the first fault of its kind in words, or empty."""
+    """The first fault of each kind, if there is one."""
 
-    overestimate: str
-    inconsistency: str
+    overestimate: Overestimate | None
+    inconsistency: Inconsistency | None
 
-    def notes(self, subject: str) -> tuple[str, ...]:
+    def notes(self, subject: str, names: Names) -> tuple[str, ...]:
         notes = []
         if self.overestimate:
-            notes.append(f"{subject} is not admissible: {self.overestimate}")
+            notes.append(f"{subject} is not admissible: {self.overestimate.in_words(names)}")
         if self.inconsistency:
             though = "" if self.overestimate else "admissible but "
-            notes.append(f"{subject} is {though}inconsistent {self.inconsistency}")
+            notes.append(f"{subject} is {though}inconsistent {self.inconsistency.in_words(names)}")
         return tuple(notes)
 
 
-def overestimate(
-    heuristic: Heuristic, truth: Heuristic, space: Space, size: int, name: Callable[[int], str]
-) -> str:
-    node = first_overestimate(heuristic, truth, space, size)
+def find_overestimate(heuristic: Heuristic, space: Space, truth: TrueCosts) -> Overestimate | None:
+    node = first_overestimate(heuristic, truth.to_goal, space, truth.nodes)
     if node == NO_NODE:
-        return ""
-    return (
-        f"it overestimates at {name(node)}, where h is {number_text(heuristic.estimate(node))}"
-        f" but the goal is {number_text(truth.estimate(node))} away"
+        return None
+    return Overestimate(
+        node=node, estimate=heuristic.estimate(node), truth=truth.to_goal.estimate(node)
     )
 
 
-def inconsistency(heuristic: Heuristic, space: Space, size: int, name: Callable[[int], str]) -> str:
-    edge = first_inconsistency(heuristic, space, size)
+def find_inconsistency(heuristic: Heuristic, space: Space, nodes: int) -> Inconsistency | None:
+    edge = first_inconsistency(heuristic, space, nodes)
     if edge is None:
-        return ""
-    here, there = (number_text(heuristic.estimate(node)) for node in edge)
-    return (
-        f"on the edge {name(edge[0])} to {name(edge[1])}: h drops from {here} to {there}"
-        f" for a cost of {number_text(space.move_cost(*edge))}"
+        return None
+    node, neighbour = edge
+    return Inconsistency(
+        node=node,
+        neighbour=neighbour,
+        before=heuristic.estimate(node),
+        after=heuristic.estimate(neighbour),
+        cost=space.move_cost(node, neighbour),
     )

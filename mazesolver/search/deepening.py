@@ -20,6 +20,7 @@ class Deepening(Search):
 
     def __init__(
         self,
+        *,
         space: Space,
         heuristic: Heuristic,
         goals: Goals,
@@ -36,11 +37,13 @@ class Deepening(Search):
         self._depth_limit: Final = depth_limit
         self._trace: Final = trace
         self._stack: Final = PathStack(strategy)
-        # Only a graph search remembers more than its path, and only for one bound.
+        # Only a graph search remembers more than its path.
         # Under a depth limit, it must not let a long way shut out a short one.
         keeps_shortest = strategy.repeats == REOPEN and strategy.depth_weight != 0.0
         remembers = strategy.repeats < ACYCLIC and (keeps_shortest or depth_limit == NO_DEPTH_LIMIT)
         self._table: Final = NodeTable() if remembers else None
+        # With the best ways of earlier rounds in mind, a round takes most nodes only once.
+        self._best: Final = NodeTable() if remembers and strategy.repeats == REOPEN else None
         self._bound = 0.0
         self._next_bound = strategy.priority(0.0, heuristic.estimate(start))
         self._over_bound = False
@@ -90,10 +93,7 @@ class Deepening(Search):
         if f >= self._next_bound and self._over_bound and self._trace is None:
             return  # over the bound, like many before it
         measure = float(depth) if strategy.depth_weight != 0.0 else g
-        if table is not None:
-            repeated = table.cost_to(node) <= measure
-        else:
-            repeated = strategy.repeats != TREE and stack.holds(self._space.identity(node))
+        repeated = self._is_repeat(node, measure)
         if repeated or depth > self._depth_limit or self._found:
             self._cut_off = self._cut_off or not (repeated or self._found)
             self._note_skipped(node)
@@ -113,6 +113,16 @@ class Deepening(Search):
                 self._found = True
         else:
             self._note_skipped(node)
+
+    def _is_repeat(self, node: i64, measure: float) -> bool:
+        """Whether the rule for repeats turns down a way of this cost, or depth, to `node`."""
+        if self._table is None:
+            return self._strategy.repeats != TREE and self._stack.holds(self._space.identity(node))
+        if self._best is not None:
+            self._best.relax(node, measure, NO_HINT)
+            if self._best.cost_to(node) < measure:
+                return True
+        return self._table.cost_to(node) <= measure
 
     def _begin_round(self) -> None:
         """Everything under the bound has failed, so try the lowest f that was over it."""

@@ -13,6 +13,8 @@ from mazesolver.search.flood import flood
 from mazesolver.search.rounding import exceeds
 from mazesolver.search.space import NO_HINT, NO_NODE, Heuristic, Space
 
+type UserFunction[Answer] = Callable[[Any], Answer]  # of a state, whose type only its author knows
+
 
 @final
 class EstimateTable(Heuristic):
@@ -38,7 +40,7 @@ class Exact(Heuristic):
 class UserHeuristic(Heuristic):
     """Calls `function` with the state that a node stands for."""
 
-    def __init__(self, function: Callable[[Any], object], state: Callable[[int], object]) -> None:
+    def __init__(self, function: UserFunction[object], state: Callable[[int], object]) -> None:
         self._function: Final = function
         self._state: Final = state
 

@@ -6,7 +6,6 @@ import operator
 import warnings
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.search.estimates import UserHeuristic
@@ -54,7 +53,7 @@ class Formula:
         evaluator = SimpleEval(operators=OPERATORS, functions=FUNCTIONS)
 
         @lru_cache(maxsize=1 << 16)
-        def evaluate(*values: float) -> Any:
+        def evaluate(*values: float) -> float:
             evaluator.names = dict(zip(self._spellings, values, strict=True))
             return float(evaluator.eval(self.text, self._tree))
 

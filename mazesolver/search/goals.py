@@ -11,7 +11,7 @@ from mazesolver.search.space import NO_HINT, NO_NODE, Space
 class Goals:
     """One goal, which is quick to test for; or, in a subclass, whatever passes `test`."""
 
-    def __init__(self, only: i64 = NO_NODE, tested: bool = False) -> None:
+    def __init__(self, only: i64 = NO_NODE, *, tested: bool = False) -> None:
         self.only: Final = only
         self.tested: Final = tested
 
@@ -26,7 +26,7 @@ class Goals:
 class SeveralGoals(Goals):
     def __init__(self, nodes: list[int]) -> None:
         self._set: Final = NodeTable()
-        super().__init__(NO_NODE, True)
+        super().__init__(tested=True)
         for node in nodes:
             self._set.relax(node, 0.0, NO_HINT)
 
@@ -41,7 +41,7 @@ class GoalsByIdentity(Goals):
     def __init__(self, goals: Goals, space: Space) -> None:
         self._goals: Final = goals
         self._space: Final = space
-        super().__init__(NO_NODE, True)
+        super().__init__(tested=True)
 
     def test(self, node: i64) -> bool:
         return self._goals.include(self._space.identity(node))

@@ -1,67 +1,80 @@
-"""A search under way: its limits, its clock, and in the end its result."""
+"""A search under way: its limits, its clock, and in the end its outcome."""
 
+from dataclasses import replace
 from functools import cached_property
 from time import perf_counter
-from typing import Any, Final, Literal
+from typing import Final
 
+from mazesolver.errors import option
 from mazesolver.numerals import counted
-from mazesolver.search.best_first import BestFirst
-from mazesolver.search.bidirectional import Bidirectional
-from mazesolver.search.deepening import Deepening
-from mazesolver.search.flood import SLICE, bucket_scale
-from mazesolver.search.goals import Goals, GoalsByIdentity
+from mazesolver.search.course import Course
+from mazesolver.search.flood import SLICE
+from mazesolver.search.guarantee import is_optimal
+from mazesolver.search.loops import begin_search, unfolds
 from mazesolver.search.options import Options
-from mazesolver.search.plan import Plan, Problem
-from mazesolver.search.result import Result, Status
-from mazesolver.search.search import Search
-from mazesolver.search.search_tree import ByIdentity, SearchTree
-from mazesolver.search.space import Heuristic, Space
+from mazesolver.search.outcome import Limit, Outcome
+from mazesolver.search.plan import Plan, Question
+from mazesolver.search.rules import TREE_RULES
 from mazesolver.search.steps import Steps
-from mazesolver.search.strategy import Strategy
 from mazesolver.search.trace import Trace
-from mazesolver.search.workspace import Workspace
+from mazesolver.search.workspace import Loan
 
 MOST_TREE_NODES = 20_000_000
 TREE_SLICE = 200  # short, since one expansion can add very many nodes
-UNSTEADY_SPREAD = 256  # how much wider priorities range when f can fall along a path
+LONGEST_BY_HAND = 10_000  # expansions; no one works or marks a longer search on paper
 
 
-class _Planned[AnyPlan_co: Plan]:
-    def __init__(self, plan: AnyPlan_co) -> None:
-        self._plan = plan
+def begin[C: Course](question: Question[C], options: Options) -> Job[C]:
+    began = perf_counter()
+    plan = question.problem.plan(question.start, question.goal, options)
+    if plan.rules.algorithm.loop == "deepening" and _needs_memory(question, plan):
+        note = (
+            f"under the usual {option('repeats', plan.rules.repeats)} this would take over"
+            f" {LONGEST_BY_HAND:,} expansions, so it follows {option('repeats', 'reopen')}"
+        )
+        plan = replace(plan, rules=plan.rules._replace(repeats="reopen"), notes=(*plan.notes, note))
+    return Job(question, plan, began)
 
-    def plan(self, start: Any, goal: Any, options: Options) -> AnyPlan_co:
-        return self._plan
+
+def _needs_memory(question: Question[Course], plan: Plan[Course]) -> bool:
+    """The textbook's deepening tries every way to a node, which is hopeless if there are many."""
+    options, most = plan.options, plan.options.max_expansions
+    is_short = most is not None and most <= LONGEST_BY_HAND
+    if options.repeats is not None or plan.course.deepens_in_place or is_short:
+        return False
+    trial = replace(plan, options=options._replace(max_expansions=LONGEST_BY_HAND, traced=False))
+    return Job(question, trial, perf_counter()).finish().stopped_by == "expansions"
 
 
-class Job[AnyPlan_co: Plan]:
+class Job[C: Course]:
     """Runs a plan a slice at a time. Animation, progress, Ctrl-C and limits all rest on that."""
 
-    def __init__(self, problem: Problem[AnyPlan_co], start: Any, goal: Any, options: Options):
-        began = perf_counter()
-        self.question: tuple[Any, Any, Any] = problem, start, goal
-        plan = problem.plan(start, goal, options)
+    def __init__(self, question: Question[C], plan: Plan[C], began: float) -> None:
+        """`began` is when planning did, by `perf_counter`."""
+        self.question: Final = question
         self.plan: Final = plan
-        self.result: Result | None = None
-        self.stopped_by: Literal["expansions", "memory", "depth"] | None = None
-        limit = options.max_expansions
-        self.limit = plan.most_expansions() if limit is None else min(int(limit), 2**62)
-        deepens, unfolds = plan.algorithm.loop == "deepening", plan.unfolds
-        self.trace = Trace(deepens or unfolds) if options.traced else None
-        self._slice = TREE_SLICE if unfolds and not deepens else plan.slice
-        self._borrowed: list[Workspace] = []
-        self._search = self._begin(deepens, unfolds)
+        self.outcome: Outcome | None = None
+        course, options = plan.course, plan.options
+        if options.max_expansions is None:
+            self.limit = course.most_expansions(plan.rules, plan.estimator)
+        else:
+            self.limit = min(int(options.max_expansions), 2**62)
+        deepens, is_tree = plan.rules.algorithm.loop == "deepening", unfolds(plan)
+        self.trace = Trace(tree=deepens or is_tree) if options.traced else None
+        self._slice = TREE_SLICE if is_tree and not deepens else course.slice
+        self._loan = Loan(course.pool)
+        self._search = begin_search(plan, self._loan, self.trace)
         self._seconds = perf_counter() - began
 
-    def again(self, **changes: Any) -> Job[AnyPlan_co]:
-        """The same question from the beginning, with these changes to the options."""
-        return Job(*self.question, self.plan.options._replace(**changes))
+    def afresh(self) -> Job[C]:
+        """The same search from the beginning."""
+        return Job(self.question, self.plan, perf_counter())
 
-    def afresh(self) -> Job[AnyPlan_co]:
-        """The same plan from the beginning, which saves making it again."""
-        job = Job(_Planned(self.plan), None, None, self.plan.options)
-        job.question = self.question
-        return job
+    def traced(self) -> Job[C]:
+        """The same algorithm from the beginning, with every step kept."""
+        algorithm = self.plan.rules.algorithm.name
+        options = self.plan.options._replace(algorithm=algorithm, traced=True, progress=None)
+        return begin(self.question, options)
 
     @cached_property
     def steps(self) -> Steps:
@@ -71,23 +84,26 @@ class Job[AnyPlan_co: Plan]:
 
     @property
     def expanded(self) -> int:
-        return self._search.expanded if self.result is None else self.result.expanded
+        return self._search.expanded if self.outcome is None else self.outcome.expanded
+
+    @property
+    def solved(self) -> bool:
+        return self.outcome is not None and self.outcome.route is not None
 
     def advance(self, budget: int = SLICE) -> None:
-        """Expand up to `budget` nodes, one slice at most; set `result` if the search ends."""
-        if self.result is not None:
+        """Expand up to `budget` nodes, one slice at most; set `outcome` if the search ends."""
+        if self.outcome is not None:
             return
         began = perf_counter()
         search, limit = self._search, self.limit
         budget = min(budget, self._slice)
         search.advance(budget if limit is None else min(budget, limit - search.expanded))
-        if not search.finished:
-            if search.expanded == limit:
-                self.stopped_by = "expansions"
-            elif search.held() > MOST_TREE_NODES or self.plan.out_of_room():
-                self.stopped_by = "memory"
-        if search.finished or self.stopped_by:
-            self._conclude(began)
+        if search.finished:
+            self._conclude(began, None)
+        elif search.expanded == limit:
+            self._conclude(began, "expansions")
+        elif search.held() > MOST_TREE_NODES or self.plan.course.out_of_room():
+            self._conclude(began, "memory")
         else:
             self._seconds += perf_counter() - began
 
@@ -97,69 +113,52 @@ class Job[AnyPlan_co: Plan]:
         self._search.put_first(self.trace.key(entry))
         self.advance(1)
 
-    def finish(self) -> Result:
-        while self.result is None:
+    def finish(self) -> Outcome:
+        while self.outcome is None:
             self.advance()
-        return self.result
+        return self.outcome
 
-    def _begin(self, deepens: bool, unfolds: bool) -> Search:
-        plan, strategy = self.plan, self.plan.strategy()
-        if deepens and not plan.hopeless:
-            space, heuristic, goals, start = plan.deepening_parts()
-            return Deepening(space, heuristic, goals, strategy, start, plan.depth_limit, self.trace)
-
-        space, heuristic, start = plan.space, plan.estimator.heuristic, plan.start
-        steady = plan.weight <= 1 and plan.algorithm.g_weight > 0
-        whole = plan.estimator.whole and plan.weight.is_integer()
-        scale = bucket_scale(space, whole, 1 if steady else UNSTEADY_SPREAD * max(plan.weight, 1))
-        if plan.algorithm.loop == "both ways":
-            both = Bidirectional(
-                self._best_first(space, heuristic, Goals(), strategy),
-                self._best_first(plan.backward_space(), heuristic, Goals(), strategy),
-            )
-            if not plan.hopeless:
-                both.begin(start, plan.goals, scale)
-                return both
-        goals = plan.goal_test()
-        if unfolds:
-            space = tree = SearchTree(space, start, strategy, plan.depth_limit, self.trace)
-            heuristic, goals, start = ByIdentity(heuristic, tree), GoalsByIdentity(goals, tree), 0
-            strategy = plan.strategy(tree)
-        search = self._best_first(space, heuristic, goals, strategy)
-        search.begin([] if plan.hopeless else [start], scale)
-        return search
-
-    def _best_first(
-        self, space: Space, heuristic: Heuristic, goals: Goals, strategy: Strategy
-    ) -> BestFirst:
-        self._borrowed.append(self.plan.pool.borrow())
-        return BestFirst(space, heuristic, goals, strategy, self._borrowed[-1], self.trace)
-
-    def _conclude(self, began: float) -> None:
-        plan, search, notes = self.plan, self._search, self.plan.notes
-        route = plan.route(nodes) if search.finished and len(nodes := search.path()) else None
-        if search.finished and route is None and search.cut_off():
-            self.stopped_by = "depth"
-            notes += (f"there is no path of {counted(plan.depth_limit, 'move')} or fewer",)
-        elif route is None and plan.out_of_room():
-            self.stopped_by = "memory"
-        status: Status = "solved" if route else "gave-up" if self.stopped_by else "no-path"
-        self.result = Result(
-            status,
-            route is not None and plan.guarantees_optimal(search.cut_off()),
-            search.expanded,
-            search.generated(),
-            search.peak_frontier(),
-            plan.algorithm.name,
-            plan.estimator.name,
-            self._seconds + perf_counter() - began,
-            notes,
-            route,
-            plan.dead_end() if status == "no-path" else None,
-            None,
-            self.question[1:],
+    def _conclude(self, began: float, stopped_by: Limit | None) -> None:
+        plan, search, cut_off = self.plan, self._search, self._search.cut_off()
+        course, route = plan.course, None
+        if search.finished and len(nodes := search.path()) > 0:
+            route = course.route(nodes)
+        elif search.finished and cut_off:
+            stopped_by = "depth"
+        elif course.out_of_room():
+            stopped_by = "memory"
+        solved = route is not None
+        self.outcome = Outcome(
+            status="solved" if solved else "gave-up" if stopped_by else "no-path",
+            route=route,
+            optimal=solved and is_optimal(plan.rules, plan.estimator, course, cut_off=cut_off),
+            stopped_by=stopped_by,
+            expanded=search.expanded,
+            generated=search.generated(),
+            peak_frontier=search.peak_frontier(),
+            algorithm=plan.rules.algorithm.name,
+            heuristic=plan.estimator.name,
+            seconds=self._seconds + perf_counter() - began,
+            notes=plan.notes + _why_stopped(plan, stopped_by) if stopped_by else plan.notes,
         )
-        for workspace in self._borrowed:
-            plan.pool.give_back(workspace)
-        self._borrowed.clear()
+        self._loan.give_back()
         del self._search  # it must not outlive the loan of its workspaces
+
+
+def rule_that_ends(plan: Plan[Course]) -> str | None:
+    """If the user chose a rule that may never end: one under which the same algorithm does."""
+    if plan.options.repeats not in TREE_RULES:
+        return None
+    usual = plan.rules.algorithm.repeats
+    return "reopen" if usual in TREE_RULES else usual
+
+
+def _why_stopped(plan: Plan[Course], limit: Limit) -> tuple[str, ...]:
+    if limit == "depth":
+        return (f"there is no path of {counted(plan.rules.depth_limit, 'move')} or fewer",)
+    if rule := rule_that_ends(plan):
+        return (
+            f"under {option('repeats', plan.rules.repeats)} the search goes over the same nodes"
+            f" again and again; under {option('repeats', rule)} it does not",
+        )
+    return ()

@@ -1,12 +1,11 @@
-"""How to search: the choices that every kind of problem shares."""
+"""How to search, as the user asked for it."""
 
-import math
-import operator
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from mazesolver.errors import InputError, check_choice, quoted
-from mazesolver.numerals import real
+from mazesolver.numerals import real, whole_number
+from mazesolver.search.estimates import UserFunction
 from mazesolver.search.strategy import REPEAT_RULES, TIE_RULES
 
 GOAL_TESTS = ("taken", "generated")
@@ -20,11 +19,8 @@ class Options(NamedTuple):
     """None leaves a choice to the problem. `solve` describes the fields."""
 
     algorithm: str | None = None
-    heuristic: str | Callable[[Any], float] | None = None
+    heuristic: str | UserFunction[float] | None = None
     weight: float = 1.0
-    diagonal: bool = False
-    corners: str | None = None
-    diagonal_cost: float | None = None
     ties: str = DEFAULT_TIES
     order: str | None = None
     repeats: str | None = None
@@ -49,41 +45,3 @@ class Options(NamedTuple):
             whole_number("the most expansions", self.max_expansions)
         if self.depth_limit is not None:
             whole_number("the depth limit", self.depth_limit)
-        if not isinstance(self.diagonal, bool):
-            check_switch("diagonal", self.diagonal)
-
-    @property
-    def moves_diagonally(self) -> bool:
-        return bool(self.diagonal) or self.corners is not None or self.diagonal_cost is not None
-
-    def movement_only(self) -> Options:
-        """The default search, which finds a shortest path, with these rules for moving."""
-        return Options(
-            diagonal=self.diagonal, corners=self.corners, diagonal_cost=self.diagonal_cost
-        )
-
-    def directions(self) -> str:
-        """The order in which up, down, left and right are tried."""
-        if self.order is None:
-            return "URDL"
-        order = str(self.order).upper()
-        if sorted(order) != sorted("URDL"):
-            raise InputError(
-                f"the order must hold U, R, D and L once each, such as UDLR, not {quoted(order)}"
-            )
-        return order
-
-
-def whole_number(what: str, value: Any) -> int:
-    try:
-        number = operator.index(value)
-    except TypeError:
-        number = -1
-    if number < 0:
-        raise InputError(f"{what} must be a whole number, 0 or more, not {quoted(value)}")
-    return number
-
-
-def check_switch(what: str, value: object) -> None:
-    if math.isnan(real(value)) or value not in (0, 1):
-        raise InputError(f"{what} must be True or False, not {quoted(value)}")

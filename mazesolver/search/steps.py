@@ -1,13 +1,38 @@
 """A traced search as a textbook would list it: step by step, with g, h and f."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazesolver.numerals import figure, tidy
+from mazesolver.search.course import Course
+from mazesolver.search.loops import strategy_of
 from mazesolver.search.open_list import OpenList
 from mazesolver.search.plan import Plan
-from mazesolver.search.result import Step, Visit
 from mazesolver.search.rounding import as_decimal, exceeds
 from mazesolver.search.trace import NO_ENTRY, OVER_BOUND, Trace
+
+
+class Visit(NamedTuple):
+    node: Any  # a state of the problem
+    g: float
+    h: float
+    f: float
+
+
+class Step(NamedTuple):
+    """One expansion, as users of the library see it: the node taken, and its neighbours."""
+
+    step: int
+    node: Any
+    g: float
+    h: float
+    f: float
+    added: list[Visit]
+    improved: list[Visit]
+    reopened: list[Visit]
+    skipped: list[Any]
+    over_bound: list[Visit]  # this and `bound` are for deepening searches
+    bound: float | None
+    backward: bool  # taken by the half of a bidirectional search that starts at the goal
 
 
 class Entry(NamedTuple):
@@ -18,6 +43,11 @@ class Entry(NamedTuple):
     f: float
     depth: int
     backward: bool  # made by the half of the search that runs from the goal
+
+
+class Known(NamedTuple):
+    entry: Entry
+    is_open: bool
 
 
 class Children(NamedTuple):
@@ -31,18 +61,24 @@ class Children(NamedTuple):
 
 
 class Steps:
-    def __init__(self, plan: Plan, trace: Trace) -> None:
+    def __init__(self, plan: Plan[Course], trace: Trace) -> None:
         self.plan, self.trace = plan, trace
-        self._strategy = plan.strategy()
+        self._strategy = strategy_of(plan)
         self._open = OpenList(trace, self._strategy)
 
     def entry(self, number: int) -> Entry:
         trace = self.trace
         g, h = trace.costs[number], as_decimal(trace.estimates[number])
-        f = g if self.plan.algorithm.depth_weight else self._strategy.priority(g, h)
+        f = g if self.plan.rules.algorithm.depth_weight else self._strategy.priority(g, h)
         written = int(trace.nodes[number])
         return Entry(
-            number, max(written, ~written), g, h, f, int(trace.depths[number]), written < 0
+            number=number,
+            node=max(written, ~written),
+            g=g,
+            h=h,
+            f=f,
+            depth=int(trace.depths[number]),
+            backward=written < 0,
         )
 
     def taken(self, step: int) -> Entry:
@@ -62,7 +98,7 @@ class Steps:
 
     def figures(self, entry: Entry) -> str:
         """What the algorithm goes by, such as `2+5=7` or `g=2`."""
-        algorithm = self.plan.algorithm
+        algorithm = self.plan.rules.algorithm
         if algorithm.weighted:
             return self._sum(entry).replace(" ", "")
         name = algorithm.figures[-1]
@@ -70,7 +106,7 @@ class Steps:
 
     def reason(self, entry: Entry, step: int) -> str:
         """Why a step would take this entry, such as `the lowest f = 2 + 5 = 7`."""
-        return self.plan.algorithm.takes.format(
+        return self.plan.rules.algorithm.takes.format(
             sum=self._sum(entry),
             g=figure(entry.g),
             h=figure(entry.h),
@@ -80,12 +116,13 @@ class Steps:
         )
 
     def _sum(self, entry: Entry) -> str:
-        weight = "" if self.plan.weight == 1 else f"{self.plan.weight:g} × "
+        weight = "" if self.plan.rules.weight == 1 else f"{self.plan.rules.weight:g} × "
         return f"{figure(entry.g)} + {weight}{figure(entry.h)} = {figure(entry.f)}"
 
     def children(self, step: int) -> Children:
         trace = self.trace
-        children = Children([], [], [], [], [int(node) for node in trace.skipped_in(step)])
+        skipped = [int(node) for node in trace.skipped_in(step)]
+        children = Children(added=[], improved=[], reopened=[], over_bound=[], skipped=skipped)
         for number in range(trace.entries_at(step - 1), trace.entries_at(step)):
             entry, old = self.entry(number), trace.replaced(number)
             if trace.left_at[number] == OVER_BOUND:
@@ -127,31 +164,37 @@ class Steps:
                     break
         return closed
 
-    def about(self, node: int, step: int) -> tuple[Entry, bool] | None:
-        """What was known of `node` at `step`, and whether it was open."""
+    def about(self, node: int, step: int) -> Known | None:
+        """What was known of `node` at `step`."""
         for written in (node, ~node):
             number = self.trace.entry_at(written, step)
             if number != NO_ENTRY:
-                return self.entry(number), int(self.trace.left_at[number]) > step
+                is_open = int(self.trace.left_at[number]) > step
+                return Known(entry=self.entry(number), is_open=is_open)
         return None
 
     def as_data(self, step: int) -> Step:
         """The step in the problem's own terms."""
-        state, taken, bound = self.plan.state, self.taken(step), self.bound(step)
+        state, taken, bound = self.plan.names.state, self.taken(step), self.bound(step)
 
-        def visit(entry: Entry) -> Visit:
-            return Visit(state(entry.node), tidy(entry.g), tidy(entry.h), tidy(entry.f))
+        def visits(entries: list[Entry]) -> list[Visit]:
+            return [
+                Visit(node=state(one.node), g=tidy(one.g), h=tidy(one.h), f=tidy(one.f))
+                for one in entries
+            ]
 
         children = self.children(step)
-        added, improved, reopened, over_bound = ([*map(visit, kind)] for kind in children[:4])
         return Step(
-            step,
-            *visit(taken),
-            added,
-            improved,
-            reopened,
-            [*map(state, children.skipped)],
-            over_bound,
-            None if bound is None else tidy(bound),
-            taken.backward,
+            step=step,
+            node=state(taken.node),
+            g=tidy(taken.g),
+            h=tidy(taken.h),
+            f=tidy(taken.f),
+            added=visits(children.added),
+            improved=visits(children.improved),
+            reopened=visits(children.reopened),
+            skipped=[state(node) for node in children.skipped],
+            over_bound=visits(children.over_bound),
+            bound=None if bound is None else tidy(bound),
+            backward=taken.backward,
         )

@@ -21,7 +21,7 @@ class Trace:
     a node is written as `~node`. Nothing here calls back into the search or its problem.
     """
 
-    def __init__(self, tree: bool) -> None:
+    def __init__(self, *, tree: bool) -> None:
         """In a `tree`, one node of the problem can be open under several keys at once."""
         self.backward = False
         self._tree: Final = tree

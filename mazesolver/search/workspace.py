@@ -41,3 +41,20 @@ class WorkspacePool:
     def release(self) -> None:
         """Free the memory that is not in use."""
         self._large.clear()
+
+
+@final
+class Loan:
+    """The workspaces that one search has borrowed."""
+
+    def __init__(self, pool: WorkspacePool) -> None:
+        self._pool: Final = pool
+        self._borrowed: Final[list[Workspace]] = []
+
+    def take(self) -> Workspace:
+        self._borrowed.append(self._pool.borrow())
+        return self._borrowed[-1]
+
+    def give_back(self) -> None:
+        while self._borrowed:
+            self._pool.give_back(self._borrowed.pop())

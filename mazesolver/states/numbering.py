@@ -1,15 +1,15 @@
 """A user's states and functions, as the integer nodes that the search works on."""
 
-from collections.abc import Callable, Hashable, Iterable
-from typing import Any, Final, cast, final
+from collections.abc import Hashable, Iterable
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from mazesolver.errors import InputError, quoted
 from mazesolver.numerals import HEAVIEST, weight_fault
-from mazesolver.search.estimates import as_float
+from mazesolver.search.estimates import UserFunction, as_float
 from mazesolver.search.goals import Goals
-from mazesolver.search.space import NO_NODE, Space, make_move
+from mazesolver.search.space import Space, make_move
 
 MOST_STATES: Final = 5_000_000
 
@@ -18,7 +18,7 @@ MOST_STATES: Final = 5_000_000
 class NumberedStates(Space):
     """Numbers each state when it is first seen."""
 
-    def __init__(self, successors: Callable[[Any], Iterable[Any]]) -> None:
+    def __init__(self, successors: UserFunction[Iterable[object]]) -> None:
         self._successors: Final = successors
         self.states: Final[list[object]] = []
         self._numbers: Final[dict[object, object]] = {}
@@ -66,10 +66,10 @@ class NumberedStates(Space):
 
 @final
 class UserGoals(Goals):
-    def __init__(self, is_goal: Callable[[Any], object], space: NumberedStates) -> None:
+    def __init__(self, is_goal: UserFunction[object], space: NumberedStates) -> None:
         self._is_goal: Final = is_goal
         self._states: Final = space.states
-        super().__init__(NO_NODE, True)
+        super().__init__(tested=True)
 
     def test(self, node: i64) -> bool:
         return bool(self._is_goal(self._states[node]))

@@ -26,7 +26,7 @@ _ENDLESS_ROWS = 1000  # of a search that might never have ended, and was stopped
 
 
 def label(steps: Steps, node: int) -> str:
-    return inert(steps.plan.label(node))
+    return inert(steps.plan.names.label(node))
 
 
 def sentence(steps: Steps, step: int, ends: bool, names_ties: bool = True) -> Text:
@@ -40,9 +40,9 @@ def sentence(steps: Steps, step: int, ends: bool, names_ties: bool = True) -> Te
     line.append("Took ").append(label(steps, taken.node), STRONG)
     line.append(f", {steps.reason(taken, step)}")
     rivals = steps.open_list(step - 1, 2) if names_ties else []
-    if len(rivals) == 2 and steps.are_tied(*rivals) and plan.algorithm.loop != "both ways":
-        line.append(f" (a tie, won by {_TIES[plan.ties]})")
-    tests_taken = plan.options.goal_test == "taken" and plan.algorithm.loop != "both ways"
+    if len(rivals) == 2 and steps.are_tied(*rivals) and plan.rules.algorithm.loop != "both ways":
+        line.append(f" (a tie, won by {_TIES[plan.rules.ties]})")
+    tests_taken = not plan.rules.tests_generated and plan.rules.algorithm.loop != "both ways"
     if ends and tests_taken:
         return line.append("; ").append("it is the goal", GOOD).append(", so the search ends.")
 
@@ -61,15 +61,15 @@ def sentence(steps: Steps, step: int, ends: bool, names_ties: bool = True) -> Te
             more = f" and {len(names) - _NAMED} more" if len(names) > _NAMED else ""
             line.append("; ").append(verb, style).append(f" {', '.join(names[:_NAMED])}{more}")
     if children.skipped:
-        why = _WHY_SKIPPED.get(plan.repeats, "no cheaper this way")
-        why = "closed, or no better this way" if plan.repeats == "update" else why
-        limited = plan.options.depth_limit is not None and taken.depth >= plan.depth_limit
+        why = _WHY_SKIPPED.get(plan.rules.repeats, "no cheaper this way")
+        why = "closed, or no better this way" if plan.rules.repeats == "update" else why
+        limited = plan.options.depth_limit is not None and taken.depth >= plan.rules.depth_limit
         line.append(f" ({'at the depth limit' if limited else why})")
     elif not any(children):
         line.append("; it leads nowhere")
     line.append(".")
     if ends:
-        met = plan.algorithm.loop == "both ways"
+        met = plan.rules.algorithm.loop == "both ways"
         line.append(" No better meeting is possible." if met else " The goal is among them.", GOOD)
     return line
 
@@ -85,7 +85,7 @@ def list_table(figures: int) -> Table:
 
 def lists(steps: Steps, step: int, width: int, height: int) -> Block:
     """The best of the open list above the newest of the closed list."""
-    trace, names = steps.trace, steps.plan.algorithm.figures
+    trace, names = steps.trace, steps.plan.rules.algorithm.figures
     has_closed = height >= 9
     closed = steps.closed_list(step, height // 3) if has_closed else []
     opened = steps.open_list(step, max(height - 1 - has_closed * (len(closed) + 2), 0))
@@ -100,7 +100,7 @@ def lists(steps: Steps, step: int, width: int, height: int) -> Block:
                 Text.assemble(("  " if at else first_mark, ACCENT), name), *cells, style=style
             )
 
-    in_turn = steps.plan.algorithm.loop == "both ways"
+    in_turn = steps.plan.rules.algorithm.loop == "both ways"
     add(f"Open {trace.open_at(step):,}", GOOD, opened, "  " if in_turn else "▶ ", PLAIN)
     if has_closed:
         grid.add_row()
@@ -111,8 +111,12 @@ def lists(steps: Steps, step: int, width: int, height: int) -> Block:
 def lists_width(steps: Steps) -> int:
     """A width for `lists` that stays the same throughout a search."""
     plan = steps.plan
-    name = max(cell_len(label(steps, node)) for node in (plan.start, *plan.goals[:1]))
-    return min(max(name, 12), 44) + 3 + len(plan.algorithm.figures) * (5 if plan.equal_costs else 6)
+    name = max(cell_len(label(steps, node)) for node in (plan.course.start, *plan.course.goals[:1]))
+    return (
+        min(max(name, 12), 44)
+        + 3
+        + len(plan.rules.algorithm.figures) * (5 if plan.course.equal_costs else 6)
+    )
 
 
 def lists_across(steps: Steps, step: int, width: int) -> Block:
@@ -130,7 +134,7 @@ def lists_across(steps: Steps, step: int, width: int) -> Block:
 
 def step_table(steps: Steps, stopped: bool) -> Iterator[Text]:
     """Every step, with the lists as they stand after it. Long lists show only their heads."""
-    trace, names = steps.trace, steps.plan.algorithm.figures
+    trace, names = steps.trace, steps.plan.rules.algorithm.figures
     count = _shown(steps, stopped)
     limit = _WHOLE_LIST if count <= _SHORT_SEARCH else 3
     deepens = steps.bound(0) is not None
@@ -175,7 +179,7 @@ def _shown(steps: Steps, stopped: bool) -> int:
 
 
 def _key_name(steps: Steps) -> str:
-    algorithm = steps.plan.algorithm
+    algorithm = steps.plan.rules.algorithm
     return "depth" if algorithm.depth_weight else algorithm.figures[-1]
 
 

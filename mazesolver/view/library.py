@@ -2,19 +2,22 @@
 
 import sys
 from pathlib import Path
-from typing import Any
+from time import perf_counter
 
 from rich.console import Console, ConsoleOptions, RenderResult
 
 from mazesolver.errors import InputError
 from mazesolver.files import FilePath
 from mazesolver.graph.graph import Graph
+from mazesolver.graph.plan import plan_graph
 from mazesolver.maze.maze import Maze
-from mazesolver.search.job import Job
+from mazesolver.maze.movement import STRAIGHT
+from mazesolver.maze.plan import plan_maze
+from mazesolver.puzzle.puzzle import Puzzle
+from mazesolver.search.course import Course
+from mazesolver.search.job import Job, begin
 from mazesolver.search.options import Options
-from mazesolver.search.plan import Plan, Problem
-from mazesolver.search.recorded import recorded_job
-from mazesolver.search.result import Result
+from mazesolver.search.plan import Plan, Problem, Question
 from mazesolver.search.space import NO_NODE
 from mazesolver.view import export, terminal
 from mazesolver.view.layout import as_text
@@ -44,51 +47,57 @@ class Figure:
         yield from as_text(lines)
 
 
-def _blank_scene(name: str, problem: Any) -> Scene:
+def _blank_job(problem: Problem[Course]) -> Job[Course]:
     """For drawing a problem that may have no start or goal yet."""
-    start = goal = None
-    if isinstance(problem, Graph) and problem.nodes:
-        start, goal = problem.nodes[0], [problem.nodes[0]]
-    elif isinstance(problem, Maze):
-        if (node := problem.grid.cells.find(1)) < 0:
-            raise InputError("the maze has no floor to draw")
-        floor = problem.grid.cell(node)
-        start, goal = problem.start or floor, [*problem.goals] or [floor]
-    has_table = isinstance(problem, Graph) and problem.prepared.table is not None
-    options = Options(heuristic="table" if has_table else "zero", traced=True)
-    scene = scene_for(name, Job(problem, start, goal, options))
-    plan = scene.timeline.plan
-    if start is not None:
-        plan.start = NO_NODE if getattr(problem, "start", None) is None else plan.start
-        plan.goals = plan.goals if getattr(problem, "goals", None) else []
-        scene.timeline.job.trace = None
-    return scene
+    plan: Plan[Course]
+    if isinstance(problem, Maze):
+        grid = problem.grid
+        plan = plan_maze(
+            problem.prepared,
+            start=NO_NODE if problem.start is None else grid.node(*problem.start),
+            goals=[grid.node(*goal) for goal in problem.goals],
+            movement=STRAIGHT,
+            options=Options(heuristic="zero"),
+        )
+    elif isinstance(problem, Graph):
+        if not problem.nodes:
+            raise InputError("the graph has no node to draw")
+        heuristic = "zero" if problem.prepared.table is None else "table"
+        plan = plan_graph(
+            problem.prepared, start=NO_NODE, goals=[], options=Options(heuristic=heuristic)
+        )
+    else:
+        return begin(Question(problem), Options(heuristic="zero", traced=True))
+    return Job(Question(problem), plan, perf_counter())
 
 
-def figure_of(problem: Problem[Plan], result: Result | None) -> Figure:
-    name = type(problem).__name__
-    if result is None:
-        return Figure(_blank_scene(name, problem), True)
-    scene = scene_for(name, recorded_job(problem, result))
+def question_figure(problem: Problem[Course]) -> Figure:
+    return Figure(scene_for(type(problem).__name__, _blank_job(problem)), is_question=True)
+
+
+def answer_figure(problem: Problem[Course], job: Job[Course]) -> Figure:
+    scene = scene_for(type(problem).__name__, job)
     if type(scene) is Scene and scene.timeline.steps is None:
         raise InputError("a StateSpace is drawn as its search tree; solve it with trace=True")
     scene.finish()
-    return Figure(scene, False)
+    return Figure(scene, is_question=False)
 
 
-def show(job: Job[Plan], speed: float | None, paused: bool, explain: bool) -> Result:
+def show(
+    problem: Problem[Course], job: Job[Course], speed: float | None, paused: bool, explain: bool
+) -> Job[Course]:
     in_notebook = hasattr(getattr(sys.modules.get("IPython"), "get_ipython", object)(), "kernel")
-    if (in_notebook or terminal.is_interactive()) and (explain or job.plan.is_worth_tracing):
-        job = job.again(traced=True, algorithm=job.plan.algorithm.name)
-    scene = scene_for(type(job.question[0]).__name__, job, explain)
+    if (in_notebook or terminal.is_interactive()) and (explain or not isinstance(problem, Puzzle)):
+        job = job.traced()
+    scene = scene_for(type(problem).__name__, job, explain)
     if in_notebook:
         from IPython.display import display  # only notebooks have it
 
         scene.finish()
         display({"image/svg+xml": export.animated_svg(scene)}, raw=True)
-        return job.finish()
+        return job
     if terminal.is_interactive():
         play_scene(scene, speed, paused)
-    result = job.finish()
+    job.finish()
     terminal.show(scene_for(scene.name, job).report())
-    return result
+    return job

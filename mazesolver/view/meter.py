@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
-from mazesolver.search.plan import Plan
-from mazesolver.search.result import Result
+from mazesolver.search.outcome import Outcome
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -51,10 +51,10 @@ class Meter:
         self._bar.update(self._bar.task_ids[0], description=text, completed=share, refresh=True)
 
 
-def finish(job: Job[Plan]) -> Result:
+def finish(job: Job[Course]) -> Outcome:
     """Run a job to its end, showing that it is alive."""
     with Meter() as meter:
-        while job.result is None:
+        while job.outcome is None:
             job.advance()
             meter.update(f"Searching: {job.expanded:,} expanded")
-    return job.result
+    return job.outcome

@@ -1,9 +1,11 @@
 """The player from start to end, and the editor if a key asks for it."""
 
+from mazesolver.maze.course import MazeCourse
 from mazesolver.maze.maze import Maze
 from mazesolver.view import screen
 from mazesolver.view.editor.editor import edit
 from mazesolver.view.editor.saving import MazeFile
+from mazesolver.view.editor.settings import Settings
 from mazesolver.view.playback import Playback
 from mazesolver.view.scene import Scene
 
@@ -20,8 +22,16 @@ def play_scene(
 
 def edit_scene(scene: Scene, speed: float | None, file: MazeFile) -> None:
     plan, data = scene.timeline.plan, scene.problem.data
+    assert isinstance(plan.course, MazeCourse)
     shown = data._replace(
-        grid=plan.grid, start=plan.state(plan.start), goals=[*map(plan.state, plan.goals)]
+        grid=plan.course.grid,
+        start=plan.names.state(plan.course.start),
+        goals=[*map(plan.names.state, plan.course.goals)],
     )
     file.is_native = data.native
-    edit(Maze(shown._replace(other_grid=None)), file, plan.options, speed)
+    edit(
+        Maze(shown._replace(other_grid=None)),
+        file,
+        Settings(plan.options, plan.course.movement),
+        speed,
+    )

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from mazesolver.checking.order import allowed_next, refuse_both_ways, why_not
+from mazesolver.checking.turns import allowed_next, refuse_both_ways, why_not
 from mazesolver.numerals import counted, figure
 from mazesolver.search.steps import Entry
 from mazesolver.view import explain
@@ -43,7 +43,7 @@ class Quiz:
         )
 
     def tick(self, seconds: float) -> bool:
-        if self._job.result is None or self._scene.complete:
+        if self._job.outcome is None or self._scene.complete:
             return False
         self._scene.search_on()
         return True
@@ -65,7 +65,7 @@ class Quiz:
         return frame((width, height), body, lambda: (scene.title(), scene.legend()), status, KEYS)
 
     def handle(self, event: Event) -> None:
-        choices, label = self._choices, self._job.plan.label
+        choices, label = self._choices, self._job.plan.names.label
         if isinstance(event, Mouse):
             self._point(event._replace(y=event.y - self._top))
         elif named := [one for one in choices if label(one.node).lower() == event.lower() != "q"]:
@@ -86,7 +86,7 @@ class Quiz:
     @property
     def _has_numbers(self) -> bool:
         """Where nodes are called by digits, a digit picks by name and not by place."""
-        return any(self._job.plan.label(one.node).isdigit() for one in self._choices)
+        return any(self._job.plan.names.label(one.node).isdigit() for one in self._choices)
 
     def _point(self, mouse: Mouse) -> None:
         if mouse.action != "press":
@@ -116,29 +116,35 @@ class Quiz:
     def _take(self, entry: Entry, remark: Text) -> None:
         job = self._job
         job.take(entry.number)
-        said = explain.sentence(job.steps, job.expanded, bool(job.result), names_ties=False)
+        said = explain.sentence(job.steps, job.expanded, job.solved, names_ties=False)
         self._words = Text.assemble(remark, said)
         self._go_on()
 
     def _go_on(self) -> None:
         job, steps = self._job, self._job.steps
         job.advance(0)
-        while job.result is None and not steps.open_list(job.expanded, 1):
+        while job.outcome is None and not steps.open_list(job.expanded, 1):
             job.advance(1)
             bound = figure(steps.bound(job.expanded) or 0)
             self._words.append(
                 f" The search begins again from the start, with the bound at {bound}."
             )
-        waiting = [] if job.result is not None else steps.open_list(job.expanded, MOST_LISTED)
+        waiting = [] if job.outcome is not None else steps.open_list(job.expanded, MOST_LISTED)
         # By name, so that the list does not give the answer away.
-        self._choices = sorted(waiting, key=lambda one: (job.plan.label(one.node), one.number))
+        self._choices = sorted(
+            waiting, key=lambda one: (job.plan.names.label(one.node), one.number)
+        )
         self._chosen = 0
-        if job.result is not None:
+        if job.outcome is not None:
             self._words.append(" That is the end.", STRONG)
 
     def _list(self, width: int, height: int) -> Block:
-        algorithm = self._job.plan.algorithm
-        names = ["depth"] if algorithm.depth_weight else [*algorithm.figures.replace("f", "")]
+        algorithm = self._job.plan.rules.algorithm
+        names = (
+            ["depth"]
+            if algorithm.depth_weight
+            else [name for name in algorithm.figures if name != "f"]
+        )
         grid = explain.list_table(len(names))
         grid.add_row(Text(" Next?"), *map(Text, names), style=f"bold {GOOD}")
         first = self._first_listed = max(self._chosen - height + 2, 0)

@@ -6,9 +6,9 @@ from math import ceil, sqrt
 from rich.text import Text
 
 from mazesolver.numerals import number_text
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
-from mazesolver.search.plan import Plan
-from mazesolver.search.result import Result
+from mazesolver.search.outcome import Outcome
 from mazesolver.search.rounding import exceeds
 from mazesolver.view.drawing import Drawing, captioned, in_rows
 from mazesolver.view.frame import Key
@@ -120,7 +120,7 @@ def _name(pane: Scene) -> Text:
 
 
 def _figures(pane: Scene, step: int) -> Text:
-    timeline, result = pane.timeline, pane.timeline.job.result
+    timeline, result = pane.timeline, pane.timeline.job.outcome
     expanded = timeline.job.expanded if timeline.steps is None else timeline.searched(step)
     figures = Text.assemble((f"{expanded:,} expanded", FAINT))
     if result is not None and step >= timeline.search_length:
@@ -131,7 +131,7 @@ def _figures(pane: Scene, step: int) -> Text:
     return figures
 
 
-def race_table(jobs: Sequence[Job[Plan]], best: float | None) -> Iterator[Text]:
+def race_table(jobs: Sequence[Job[Course]], best: float | None) -> Iterator[Text]:
     """`best` is the optimal cost, if it is known."""
     header = ["Search", "Cost", "Optimal?", "Expanded", "Generated", "Peak open", "Time"]
     rows = [
@@ -147,7 +147,7 @@ def race_table(jobs: Sequence[Job[Plan]], best: float | None) -> Iterator[Text]:
     return table(header, "~>~>>>>", rows)
 
 
-def _verdict(result: Result, best: float | None) -> tuple[str, str]:
+def _verdict(result: Outcome, best: float | None) -> tuple[str, str]:
     if result.cost is None:
         return result.status.replace("-", " "), BAD
     if result.optimal:

@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
 from mazesolver.view import explain
 from mazesolver.view.drawing import Drawing
@@ -42,16 +43,17 @@ class Scene:
     smooth = False  # True if the picture moves between whole steps
     wants_editor = False
 
-    def __init__(self, name: str, job: Job[Any], explaining: bool = False) -> None:
+    def __init__(self, name: str, job: Job[Course], explaining: bool = False) -> None:
         self.name, self.explaining = name, explaining
-        self.problem = job.question[0]
+        problem: Any = job.question.problem
+        self.problem = getattr(problem, "maze", problem)
         self.timeline = self.timeline_of(job)
         self.shows_tree = False
         self.speed = 1.0  # the steps a second that the player starts with
 
     # What each kind of problem provides.
 
-    def timeline_of(self, job: Job[Any]) -> Timeline[Any]:
+    def timeline_of(self, job: Job[Course]) -> Timeline[Course]:
         return Timeline(job)
 
     def picture(self, position: float, width: int, height: int) -> Block:
@@ -64,7 +66,7 @@ class Scene:
 
     def face(self, node: int) -> list[str]:
         """The lines that stand for a node in the search tree."""
-        return [inert(self.timeline.plan.label(node))[:40]]
+        return [inert(self.timeline.plan.names.label(node))[:40]]
 
     def node_at(self, x: int, y: int) -> int | None:
         entry = self._tree.entry_at(x, y)
@@ -93,7 +95,7 @@ class Scene:
             self.explaining ^= key == "e"
             self.shows_tree ^= key == "t"
             if (job := self.timeline.job).trace is None:
-                traced = job.again(traced=True, algorithm=job.plan.algorithm.name, progress=None)
+                traced = job.traced()
                 self.timeline = self.timeline_of(traced)
         elif key in DIRECTIONS and self.timeline.steps:
             self._tree.pan(*DIRECTIONS[key])
@@ -178,11 +180,13 @@ class Scene:
         return block(Scene.still(self, step, width, height, ""))
 
     def _sentence(self, step: int) -> Text:
-        timeline, result = self.timeline, self.timeline.job.result
+        timeline, result = self.timeline, self.timeline.job.outcome
         if timeline.steps is None or timeline.walked(step):
             return Text("Following parents back from the goal gives the path, drawn here.")
         last = step >= timeline.search_length
-        line = explain.sentence(timeline.steps, timeline.searched(step), last and bool(result))
+        line = explain.sentence(
+            timeline.steps, timeline.searched(step), last and timeline.job.solved
+        )
         if last and result is not None and result.status == "no-path":
             line.append(" Nothing is left to try, so there is no path.", STRONG)
         return line

@@ -1,16 +1,16 @@
 """The scene that suits a problem."""
 
 from importlib import import_module
-from typing import Any
 
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
 from mazesolver.view.scene import Scene
 
 
-def scene_for(name: str, job: Job[Any], explaining: bool = False) -> Scene:
+def scene_for(name: str, job: Job[Course], explaining: bool = False) -> Scene:
     """Only the scene that is needed is imported, which keeps start-up short."""
-    kind = job.plan.kind
-    if not kind:
+    kind = type(job.plan.course).__module__.split(".")[1]
+    if kind == "states":
         return Scene(name, job, explaining)
     scene: type[Scene] = getattr(
         import_module(f"mazesolver.view.{kind}.scene"), f"{kind.title()}Scene"

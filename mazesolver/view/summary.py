@@ -7,25 +7,26 @@ from rich.text import Text
 
 from mazesolver.build import COMPILED
 from mazesolver.errors import option
-from mazesolver.numerals import number_text, tidy
-from mazesolver.search.job import Job
-from mazesolver.search.plan import Plan
-from mazesolver.search.result import Result
+from mazesolver.numerals import tidy
+from mazesolver.search.course import Course
+from mazesolver.search.job import Job, rule_that_ends
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 from mazesolver.view.terminal import printing_width
 
 SLOW = 1.0  # seconds
 
 
-def outcome(result: Result, unit: str = "step") -> Text:
-    if result.status == "no-path":
-        return Text.assemble(("no path", f"bold {BAD}"))
-    if result.cost is None or result.steps is None:
-        return Text.assemble(("gave up", f"bold {NOTICE}"))
-    length = f"{result.steps} {unit}{'' if result.steps == 1 else 's'}"
-    if unit != "move":
-        length = f"cost {number_text(result.cost)} in {length}"
-    claim = ("optimal", GOOD) if result.optimal else ("not guaranteed optimal", NOTICE)
+STATUS_WORDS = {"solved": "solved", "no-path": "no path", "gave-up": "gave up"}
+
+
+def verdict(job: Job[Course]) -> Text:
+    """Such as `cost 6 in 6 steps, optimal`."""
+    outcome = job.finish()
+    if outcome.route is None:
+        colour = BAD if outcome.status == "no-path" else NOTICE
+        return Text.assemble((STATUS_WORDS[outcome.status], f"bold {colour}"))
+    length = job.plan.names.length(outcome.route.cost, len(outcome.route) - 1)
+    claim = ("optimal", GOOD) if outcome.optimal else ("not guaranteed optimal", NOTICE)
     return Text.assemble((length, STRONG), ", ", claim)
 
 
@@ -39,35 +40,39 @@ def reading_lines(read_as: Sequence[str]) -> list[Text]:
 
 def slowness(seconds: float) -> list[str]:
     """A note, if a search was slow because of the build."""
-    is_due = not COMPILED and seconds > SLOW
-    return ["this build is interpreted; a compiled one searches far faster"] * is_due
+    if COMPILED or seconds <= SLOW:
+        return []
+    return ["this build is interpreted; a compiled one searches far faster"]
 
 
-def summary(name: str, job: Job[Plan], read_as: Sequence[str] = ()) -> list[Text]:
-    plan, result = job.plan, job.finish()
-    lines = note_lines([*result.notes, *slowness(result.seconds)]) + reading_lines(read_as)
-    if job.stopped_by:
+def summary(
+    name: str, job: Job[Course], read_as: Sequence[str] = (), remarks: Sequence[Text] = ()
+) -> list[Text]:
+    """`remarks` stand just above the last line."""
+    outcome, goals = job.finish(), len(job.plan.course.goals)
+    lines = note_lines([*outcome.notes, *slowness(outcome.seconds)]) + reading_lines(read_as)
+    if outcome.stopped_by:
         lines.append(Text(_way_out(job)))
-    line = Text.assemble(f"{name}: ", outcome(result, plan.unit))
-    if result and len(plan.goals) > 1:
-        line.append(f", to {'the nearest' if result.optimal else 'one'} of {len(plan.goals)} goals")
-    work = f"{result.expanded:,} expanded"
-    both = f"{inert(plan.method())}, {work}"
+    line = Text.assemble(f"{name}: ", verdict(job))
+    if job.solved and goals > 1:
+        line.append(f", to {'the nearest' if outcome.optimal else 'one'} of {goals} goals")
+    work = f"{outcome.expanded:,} expanded"
+    both = f"{inert(job.plan.method())}, {work}"
     fits = line.cell_len + len(both) + 3 <= (printing_width() or math.inf)
-    return [*lines, line.append(f" ({both if fits else work})", FAINT)]
+    return [*lines, *remarks, line.append(f" ({both if fits else work})", FAINT)]
 
 
-def _way_out(job: Job[Plan]) -> str:
-    plan = job.plan
-    if job.stopped_by == "depth":
+def _way_out(job: Job[Course]) -> str:
+    plan, stopped_by = job.plan, job.finish().stopped_by
+    if stopped_by == "depth":
         return f"Raise {option('depth_limit')} to look farther."
-    if job.stopped_by == "memory":
+    if stopped_by == "memory":
         cause = "It grew too large. Try"
     elif plan.options.max_expansions is None:
         cause = f"It stops at {job.limit:,} expansions. Raise {option('max_expansions')}, or try"
     else:
         cause = f"Raise {option('max_expansions')}, or try"
-    if plan.unfolds:
-        return f"{cause} A* with {option('repeats', 'reopen')}, which goes round no loop."
-    heavier = option("weight", tidy(max(2, 2 * plan.weight)))
+    if rule := rule_that_ends(plan):
+        return f"{cause} {plan.rules.algorithm.label} with {option('repeats', rule)}."
+    heavier = option("weight", tidy(max(2, 2 * plan.rules.weight)))
     return f"{cause} A* with {heavier} for a quick, longer answer."

@@ -1,21 +1,23 @@
 """One job as a sequence of steps: its expansions, if traced, and then its path."""
 
+from typing import Final
+
 from rich.text import Text
 
+from mazesolver.search.course import Course
 from mazesolver.search.job import Job
-from mazesolver.search.plan import Plan
-from mazesolver.search.result import Route
+from mazesolver.search.route import Route
 from mazesolver.search.steps import Steps
 from mazesolver.view.styles import ACCENT, FAINT, GOOD, STRONG
-from mazesolver.view.summary import outcome
+from mazesolver.view.summary import verdict
 
 BUDGET = 2000  # expansions between looks at the clock
 
 
-class Timeline[AnyPlan_co: Plan]:
-    def __init__(self, job: Job[AnyPlan_co]) -> None:
-        self.job = job
-        self.plan: AnyPlan_co = job.plan
+class Timeline[C: Course]:
+    def __init__(self, job: Job[C]) -> None:
+        self.job: Final = job
+        self.plan: Final = job.plan
 
     @property
     def steps(self) -> Steps | None:
@@ -23,11 +25,11 @@ class Timeline[AnyPlan_co: Plan]:
 
     @property
     def route(self) -> Route | None:
-        return None if self.job.result is None else self.job.result.route
+        return None if self.job.outcome is None else self.job.outcome.route
 
     @property
     def complete(self) -> bool:
-        return self.job.result is not None
+        return self.job.outcome is not None
 
     @property
     def search_length(self) -> int:
@@ -58,10 +60,12 @@ class Timeline[AnyPlan_co: Plan]:
     def estimate(self, node: int) -> float | None:
         """h, if the search has one. A user's function is called by the search alone."""
         estimator = self.plan.estimator
-        return None if estimator.name in ("zero", "custom") else estimator.heuristic.estimate(node)
+        return (
+            None if estimator.source in ("none", "function") else estimator.heuristic.estimate(node)
+        )
 
     def status(self, step: int) -> Text:
-        result, trace = self.job.result, self.job.trace
+        result, trace = self.job.outcome, self.job.trace
         line = Text()
         if trace is not None:
             searched = self.searched(step)
@@ -73,7 +77,7 @@ class Timeline[AnyPlan_co: Plan]:
             line.append("searching: ", FAINT).append(f"{self.job.expanded:,}", STRONG)
             return line.append(" expanded", FAINT)
         if result is not None and self.is_over(step):
-            line += outcome(result, self.plan.unit)
+            line += verdict(self.job)
         elif result is not None and self.route and (self.walked(step) or trace is None):
             line.append(f"path {self.walked(step):,}", STRONG)
             line.append(f" of {result.steps:,}", FAINT)

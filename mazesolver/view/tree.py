@@ -54,11 +54,11 @@ def branches(steps: Steps, entries: list[int] | range, step: int, solved: bool) 
     """Those of `entries` that exist at `step`. If `solved`, the path is marked."""
     trace, path = steps.trace, set[int]()
     last = int(trace.taken[step - 1]) if step else NO_ENTRY
-    if solved and steps.plan.algorithm.loop != "both ways":
+    if solved and steps.plan.rules.algorithm.loop != "both ways":
         entry = last
-        if steps.plan.options.goal_test == "generated":
+        if steps.plan.rules.tests_generated:
             made = range(trace.entries_at(step - 1) if step else 0, trace.entries_at(step))
-            entry = next((one for one in made if trace.node(one) in steps.plan.goals), last)
+            entry = next((one for one in made if trace.node(one) in steps.plan.course.goals), last)
         while entry != NO_ENTRY:
             path.add(entry)
             entry = trace.parent(entry)

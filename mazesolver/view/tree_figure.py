@@ -1,9 +1,8 @@
 """The search tree, for print."""
 
-from typing import Any
-
 from rich.cells import cell_len
 
+from mazesolver.search.course import Course
 from mazesolver.view import drawing, tree
 from mazesolver.view.drawing import Box, Drawing, Label, Line, Shape
 from mazesolver.view.timeline import Timeline
@@ -13,7 +12,7 @@ COLUMN, ROW, MARGIN = 10, 20, 16  # pixels
 FILLS = {"closed": drawing.CLOSED, "current": drawing.CLOSED, "path": drawing.PATH_FILL}
 
 
-def tree_figure(timeline: Timeline[Any], face: Face, step: int) -> Drawing:
+def tree_figure(timeline: Timeline[Course], face: Face, step: int) -> Drawing:
     steps, searched = timeline.job.steps, timeline.searched(step)
     entries = tree.drawn_entries(steps, searched)
     layout = TreeLayout(steps, face, entries)

@@ -19,7 +19,7 @@ def is_dimacs(text: str, kind: str) -> bool:
 
 
 def read_arcs(document: Document) -> GraphData:
-    data = GraphData(directed=True)
+    data = GraphData(directed=True, is_dimacs=True)
     edges = data.edges
     stated_nodes = stated_arcs = 0
     for line, fields in _records(document):

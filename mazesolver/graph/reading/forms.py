@@ -44,9 +44,9 @@ def load_graph(
             if directed is None and data.directed is None:
                 check_two_way(data)
     data.directed = data.directed if directed is None else directed
-    data.notes = document.account()
+    data.notes, data.guessed_encoding = document.account(), document.guessed_encoding
     beside = Path(re.sub(r"(\.\w+)?(\.gz)?$", r".co\2", display_name(path), count=1))
-    if nodes is None and "DIMACS" in data.notes and beside.is_file():
+    if nodes is None and data.is_dimacs and beside.is_file():
         nodes = beside
         data.notes.append(f"coordinates from {beside.name}")
     if nodes is not None:
@@ -54,6 +54,7 @@ def load_graph(
             document = Document(read_bytes(nodes), None, encoding)
             with document.reading():
                 _read_nodes(document, data)
+        data.guessed_encoding |= document.guessed_encoding
         data.notes += [f"in the nodes, {note}" for note in document.account()]
     if data.estimates and (lacking := len(data.edges.numbers.keys() - data.estimates.keys())):
         data.notes.append(f"h is 0 for {counted(lacking, 'node')} without one")

@@ -1,7 +1,7 @@
 """What goes into a maze reader, and what comes out."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple, TypeGuard
 
 from mazesolver.errors import InputError, option, quoted
 from mazesolver.maze.grid import Cell, Grid, as_cell
@@ -83,7 +83,7 @@ class MazeData(NamedTuple):
     native: bool = False  # saving over the file would lose nothing
 
 
-def is_several(goal: Any) -> bool:
+def is_several(goal: Any) -> TypeGuard[Collection[object]]:
     """Whether `goal` is a collection of places, and not one."""
     if isinstance(goal, tuple) and goal and isinstance(goal[0], int):
         return False

@@ -6,10 +6,11 @@ from rich.text import Text
 
 from mazesolver.errors import InputError
 from mazesolver.maze.draft import Draft
-from mazesolver.maze.maze import Maze
+from mazesolver.maze.maze import Maze, MazeWithMovement
 from mazesolver.numerals import counted, number_text
-from mazesolver.search.job import Job
-from mazesolver.search.options import Options
+from mazesolver.search.job import begin
+from mazesolver.search.plan import Question
+from mazesolver.view.editor.settings import Settings
 from mazesolver.view.layout import Block
 from mazesolver.view.maze import values
 from mazesolver.view.maze.timeline import MazeTimeline, bare_canvas
@@ -21,11 +22,11 @@ LATER_SECONDS = 0.008
 
 
 class Board:
-    def __init__(self, maze: Maze, options: Options) -> None:
-        self.draft, self.options = Draft(maze), options
+    def __init__(self, maze: Maze, settings: Settings) -> None:
+        self.draft, self.settings = Draft(maze), settings
         self._window = self._new_window(maze)
         self.value = ""
-        self._asked: tuple[Maze, Options] | None = None
+        self._asked: tuple[Maze, Settings] | None = None
         self._timeline: MazeTimeline | None = None
         self._why_not = ""
 
@@ -39,17 +40,17 @@ class Board:
     def timeline(self) -> MazeTimeline | None:
         """The search of the draft as it is now; None if there can be none."""
         maze = self.draft.maze
-        if self._asked != (maze, self.options):
-            self._asked, self._timeline = (maze, self.options), None
+        if self._asked != (maze, self.settings):
+            self._asked, self._timeline = (maze, self.settings), None
             if maze.start is None or not maze.goals:
                 self._why_not = (
                     "place the start with s" if maze.start is None else "place a goal with e"
                 )
                 return None
+            options, movement = self.settings
+            question = Question(MazeWithMovement(maze=maze, movement=movement))
             try:
-                self._timeline = MazeTimeline(
-                    Job(maze, None, None, self.options._replace(traced=True))
-                )
+                self._timeline = MazeTimeline(begin(question, options._replace(traced=True)))
             except InputError as error:
                 self._why_not = str(error)
             self.search_on(FIRST_SECONDS)
@@ -58,7 +59,7 @@ class Board:
     def search_on(self, seconds: float = LATER_SECONDS) -> bool:
         """False if there was nothing to do."""
         timeline, deadline = self._timeline, monotonic() + seconds
-        if timeline is None or timeline.complete or self._asked != (self.draft.maze, self.options):
+        if timeline is None or timeline.complete or self._asked != (self.draft.maze, self.settings):
             return False
         while not timeline.complete and monotonic() < deadline:
             timeline.search_on()
@@ -84,13 +85,13 @@ class Board:
         timeline = self.timeline
         if timeline is None:
             return Text.assemble((inert(self._why_not), NOTICE))
-        result, work = timeline.job.result, (f"  {timeline.job.expanded:,} expanded", FAINT)
+        result, work = timeline.job.outcome, (f"  {timeline.job.expanded:,} expanded", FAINT)
         if result is None or result.status == "gave-up":
             return Text.assemble(("searching" if result is None else "gave up", NOTICE), work)
         if result.cost is not None:
             claim = ("optimal", GOOD) if result.optimal else ("may not be optimal", NOTICE)
             return Text.assemble((f"cost {number_text(result.cost)}", STRONG), ", ", claim, work)
-        found = timeline.plan.blockage.findings
+        found = timeline.plan.course.blockage.findings
         advice = f": remove {counted(len(found.walls), 'wall')} (!)" if found else ""
         return Text.assemble(("no path", f"bold {BAD}"), advice, work)
 

@@ -13,12 +13,11 @@ from mazesolver.maze.generate import STYLES, generate
 from mazesolver.maze.grid import Cell
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.reading.data import MazeData
-from mazesolver.search.options import Options
 from mazesolver.view import screen
 from mazesolver.view.editor.board import Board
 from mazesolver.view.editor.dialogue import Dialogue
 from mazesolver.view.editor.saving import MazeFile
-from mazesolver.view.editor.settings import movement_words, next_options
+from mazesolver.view.editor.settings import Settings
 from mazesolver.view.frame import Key, body_top, frame, help_page
 from mazesolver.view.keyboard import ARROWS, Event, Mouse
 from mazesolver.view.layout import Block
@@ -54,8 +53,8 @@ WALL, FLOOR = 0.0, 1.0
 
 
 class Editor:
-    def __init__(self, maze: Maze, file: MazeFile, options: Options, speed: float | None = None):
-        self.board, self.file, self._speed = Board(maze, options), file, speed
+    def __init__(self, maze: Maze, file: MazeFile, settings: Settings, speed: float | None = None):
+        self.board, self.file, self._speed = Board(maze, settings), file, speed
         self.draft = self.board.draft
         self._brush = WALL
         self._pen_down = self._helping = False
@@ -115,7 +114,12 @@ class Editor:
             return
         draft.end_stroke()
         if key in ("a", "h", "w", "d"):
-            board.options = next_options(board.options, key)
+            board.settings = {
+                "a": Settings.next_algorithm,
+                "h": Settings.next_heuristic,
+                "w": Settings.next_weight,
+                "d": Settings.next_movement,
+            }[key](board.settings)
         elif key in ("u", "r", "U", "c-r", "c-y"):
             if not (draft.undo() if key == "u" else draft.redo()):
                 self._say(f"nothing to {'undo' if key == 'u' else 'redo'}", NOTICE)
@@ -229,8 +233,12 @@ class Editor:
 
     def _title(self) -> tuple[Text, Text]:
         timeline = self.board.timeline
-        method = inert(timeline.plan.method()) if timeline else self.board.options.algorithm or "A*"
-        words = f"  {method}, {movement_words(self.board.options)}"
+        method = (
+            inert(timeline.plan.method())
+            if timeline
+            else self.board.settings.options.algorithm or "A*"
+        )
+        words = f"  {method}, {self.board.settings.movement_words()}"
         name = Text.assemble(
             (self._name(), STRONG), (" *" * self.dialogue.is_unsaved, NOTICE), (words, FAINT)
         )
@@ -244,9 +252,9 @@ class Editor:
         return Text.assemble(self.board.status(), "  ", self._message), place
 
 
-def edit(maze: Maze, file: MazeFile, options: Options, speed: float | None = None) -> Maze:
+def edit(maze: Maze, file: MazeFile, settings: Settings, speed: float | None = None) -> Maze:
     """Run the editor. However it ends, unsaved work is not lost unless the user said so."""
-    editor = Editor(maze, file, options, speed)
+    editor = Editor(maze, file, settings, speed)
 
     def rescue() -> None:
         if not editor.over and editor.dialogue.is_unsaved:

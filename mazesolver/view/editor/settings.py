@@ -1,41 +1,48 @@
 """The options that the editor's keys step through."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import NamedTuple
 
-from mazesolver.maze.heuristics import METRICS
-from mazesolver.maze.movement import CORNERS, Movement
-from mazesolver.search.algorithms import FOR_MAZES, algorithm_named
+from mazesolver.maze.heuristics import HEURISTICS, default_for
+from mazesolver.maze.movement import CORNERS, STRAIGHT, Movement
+from mazesolver.maze.plan import MAZE_ALGORITHMS
+from mazesolver.search.algorithms import algorithm_named
 from mazesolver.search.options import Options
 
-Choice = TypeVar("Choice")
 WEIGHTS = (1.0, 1.5, 2.0, 5.0, 0.5)
-# Deepening would spend its million expansions on any open floor.
-_ALGORITHMS = [one.name for one in FOR_MAZES if one.loop != "deepening"]
+# Deepening and heuristics that search beforehand are too slow to answer every stroke.
+_ALGORITHMS = [name for name, one in MAZE_ALGORITHMS.items() if one.loop != "deepening"]
+_HEURISTICS = [name for name, one in HEURISTICS.items() if not one.needs_search]
+_CORNER_WORDS = {"never": "", "one": ", past one wall", "always": ", between walls"}
 
 
-def next_options(options: Options, key: str) -> Options:
-    """After `a` for the algorithm, `h` the heuristic, `w` the weight or `d` the diagonals."""
-    if key == "a":
-        now = algorithm_named(options.algorithm or "astar", FOR_MAZES).name
-        return options._replace(algorithm=_after(now, _ALGORITHMS))
-    if key == "h":
-        default = "octile" if options.moves_diagonally else "manhattan"
-        following = _after(options.heuristic or default, (*METRICS, "zero"))
-        return options._replace(heuristic=None if following == default else following)
-    if key == "w":
-        return options._replace(weight=_after(options.weight, WEIGHTS))
-    movement = Movement.of(options)
-    corners = _after(movement.corners if movement.diagonal else None, (None, *CORNERS))
-    cost = options.diagonal_cost if corners else None
-    return options._replace(diagonal=False, corners=corners, diagonal_cost=cost)
+class Settings(NamedTuple):
+    options: Options = Options()
+    movement: Movement = STRAIGHT
+
+    def next_algorithm(self) -> Settings:
+        now = algorithm_named(self.options.algorithm or "astar", MAZE_ALGORITHMS).name
+        return self._replace(options=self.options._replace(algorithm=_after(now, _ALGORITHMS)))
+
+    def next_heuristic(self) -> Settings:
+        default = default_for(self.movement).name
+        following = _after(self.options.heuristic or default, _HEURISTICS)
+        heuristic = None if following == default else following
+        return self._replace(options=self.options._replace(heuristic=heuristic))
+
+    def next_weight(self) -> Settings:
+        weight = _after(self.options.weight, WEIGHTS)
+        return self._replace(options=self.options._replace(weight=weight))
+
+    def next_movement(self) -> Settings:
+        now = self.movement
+        corners = _after(now.corners if now.diagonal else None, (None, *CORNERS))
+        movement = STRAIGHT if corners is None else now._replace(diagonal=True, corners=corners)
+        return self._replace(movement=movement)
+
+    def movement_words(self) -> str:
+        return f"8-way{_CORNER_WORDS[self.movement.corners]}" if self.movement.diagonal else "4-way"
 
 
-def movement_words(options: Options) -> str:
-    movement = Movement.of(options)
-    corners = {"never": "", "one": ", past one wall", "always": ", between walls"}
-    return f"8-way{corners[movement.corners]}" if movement.diagonal else "4-way"
-
-
-def _after[Choice](now: Choice, choices: Sequence[Choice]) -> Choice:
+def _after[Choice](now: object, choices: Sequence[Choice]) -> Choice:
     return choices[(choices.index(now) + 1) % len(choices) if now in choices else 0]

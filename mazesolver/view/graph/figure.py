@@ -4,7 +4,7 @@ from math import hypot, isnan
 
 from rich.cells import cell_len
 
-from mazesolver.graph.plan import GraphPlan
+from mazesolver.graph.course import GraphCourse
 from mazesolver.view import drawing
 from mazesolver.view.drawing import Box, Drawing, Inset, Label, Line, Point, Polygon, Shape
 from mazesolver.view.graph.positions import Positions
@@ -18,7 +18,7 @@ MAP_SIDE = 1200
 _ROADS = {"": (drawing.GREY, 1.2), "best": (drawing.INK, 2.4), "path": (drawing.PATH, 4.5)}
 
 
-def sketch_figure(timeline: Timeline[GraphPlan], drawn: Sketch, step: int | None) -> Drawing:
+def sketch_figure(timeline: Timeline[GraphCourse], drawn: Sketch, step: int | None) -> Drawing:
     diagram, plan, steps = drawn.diagram, timeline.plan, timeline.steps
     kinds, shapes, weights = edge_states(timeline, step or 0), list[Shape](), list[Shape]()
     extent: list[Point] = []
@@ -54,9 +54,9 @@ def sketch_figure(timeline: Timeline[GraphPlan], drawn: Sketch, step: int | None
         )
         fill = drawing.OPEN if state == "open" and step else FILLS.get(state, drawing.PAPER)
         shapes.append(
-            Box(x, y, width, height, fill, drawing.INK, 12, 3 if node == plan.start else 1.2)
+            Box(x, y, width, height, fill, drawing.INK, 12, 3 if node == plan.course.start else 1.2)
         )
-        if node in plan.goals:
+        if node in plan.course.goals:
             shapes.append(Box(x + 3, y + 3, width - 6, height - 6, fill, drawing.INK, 9))
         shapes.append(Label(x + width / 2, y + 3 + ROW / 2, drawn.names[node], 16))
         if h := drawn.estimates[node]:
@@ -78,8 +78,8 @@ def sketch_figure(timeline: Timeline[GraphPlan], drawn: Sketch, step: int | None
     return Drawing(width, height, page)
 
 
-def map_figure(timeline: Timeline[GraphPlan], positions: Positions, step: int) -> Drawing:
-    plan, edges, steps = timeline.plan, timeline.plan.prepared.edges, timeline.steps
+def map_figure(timeline: Timeline[GraphCourse], positions: Positions, step: int) -> Drawing:
+    plan, edges, steps = timeline.plan, timeline.plan.course.prepared.edges, timeline.steps
     width, height = positions.spans(MAP_SIDE, MAP_SIDE)
 
     def point(node: int) -> Point:
@@ -98,7 +98,7 @@ def map_figure(timeline: Timeline[GraphPlan], positions: Positions, step: int) -
         if steps and (parent := steps.parent(entry := steps.taken(taken))):
             shapes += line([parent.node, entry.node], drawing.GREY, 1.6)
     shapes += line(timeline.path(step), *_ROADS["path"])
-    for node in (plan.start, *plan.goals):
+    for node in (plan.course.start, *plan.course.goals):
         if node >= 0 and not isnan(positions.x[node]):
             (x, y), name = point(node), short_name(plan, node)
             wide = cell_len(name) * COLUMN + 12

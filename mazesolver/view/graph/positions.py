@@ -3,7 +3,8 @@
 from math import cos, isnan, radians
 from typing import NamedTuple
 
-from mazesolver.graph.plan import GraphPlan
+from mazesolver.graph.course import GraphCourse
+from mazesolver.search.plan import Plan
 from mazesolver.search.space import NO_NODE
 
 MOST_LAID_OUT = 500  # nodes and edges; untangling more is slow
@@ -23,8 +24,8 @@ class Positions(NamedTuple):
         return min(width, 1.5 * height * self.aspect), min(height, 1.5 * width / self.aspect)
 
 
-def positions_of(plan: GraphPlan) -> Positions:
-    prepared, given = plan.prepared, plan.prepared.positions
+def positions_of(plan: Plan[GraphCourse]) -> Positions:
+    prepared, given = plan.course.prepared, plan.course.prepared.positions
     small = prepared.size + len(prepared.edges.weights) <= MOST_LAID_OUT
     if given is not None and not (small and prepared.unplaced != NO_NODE):
         (x, _, width), (y, low, height) = _scaled([*given.x]), _scaled([*given.y])
@@ -45,10 +46,10 @@ def _scaled(values: list[float]) -> tuple[list[float], float, float]:
     return [(value - low) / span if span else value * 0 + 0.5 for value in values], low, span
 
 
-def _layers(plan: GraphPlan) -> list[list[int]]:
+def _layers(plan: Plan[GraphCourse]) -> list[list[int]]:
     """The nodes by their moves from the start, and last those that it does not reach."""
-    layers, space = [[max(plan.start, 0)]], plan.prepared.forward
-    unseen = set(range(plan.prepared.size)) - {*layers[0]}
+    layers, space = [[max(plan.course.start, 0)]], plan.course.prepared.forward
+    unseen = set(range(plan.course.prepared.size)) - {*layers[0]}
     while layers[-1]:
         around = dict.fromkeys(other for node in layers[-1] for other, _ in space.successors(node))
         layers.append([node for node in around if node in unseen])
@@ -64,17 +65,17 @@ def _side_by_side(layers: list[list[int]]) -> dict[int, tuple[float, float]]:
     }
 
 
-def _untangled(plan: GraphPlan, layers: list[list[int]]) -> dict[int, tuple[float, float]]:
+def _untangled(plan: Plan[GraphCourse], layers: list[list[int]]) -> dict[int, tuple[float, float]]:
     """Sugiyama's layout, with every edge leading away from the start and toward the goals."""
     from fast_sugiyama import from_edges  # slow to import
 
     order = [node for layer in layers for node in layer]
-    order.sort(key=lambda node: node in plan.goals and node != plan.start)
+    order.sort(key=lambda node: node in plan.course.goals and node != plan.course.start)
     turn = {node: at for at, node in enumerate(order)}
     pairs = {
         (min(turn[node], turn[other]), max(turn[node], turn[other]))
         for node in order
-        for other, _ in plan.prepared.forward.successors(node)
+        for other, _ in plan.course.prepared.forward.successors(node)
     }
     places: dict[object, tuple[float, float]] = {}
     top = 0.0

@@ -7,7 +7,7 @@ from librt.vecs import vec
 from rich.cells import cell_len
 from rich.text import Text
 
-from mazesolver.graph.plan import GraphPlan
+from mazesolver.graph.course import GraphCourse
 from mazesolver.view.drawing import Drawing
 from mazesolver.view.graph import report
 from mazesolver.view.graph.figure import ROOM, map_figure, sketch_figure
@@ -33,7 +33,7 @@ _ROADS = {"": FAINT, "best": ACCENT, "path": PATH_STYLE}
 
 
 class GraphScene(Scene):
-    timeline: Timeline[GraphPlan]
+    timeline: Timeline[GraphCourse]
     keys = (*EXPLAIN_KEYS, *VIEW_KEYS[:2], VIEW_KEYS[3])
     _zoom = 1.0
     _target = (0.5, 0.5)
@@ -49,8 +49,8 @@ class GraphScene(Scene):
 
     def title(self) -> Text:
         plan = self.timeline.plan
-        goals = " or ".join(short_name(plan, goal) for goal in plan.goals[:3])
-        return super().title().append(f", {short_name(plan, plan.start)} to {goals}", FAINT)
+        goals = " or ".join(short_name(plan, goal) for goal in plan.course.goals[:3])
+        return super().title().append(f", {short_name(plan, plan.course.start)} to {goals}", FAINT)
 
     def legend(self) -> Text:
         if self.shows_tree:
@@ -64,7 +64,7 @@ class GraphScene(Scene):
         return report.report(self.name, self.timeline.job, self.problem)
 
     def figure(self, step: int | None, small: bool = False) -> Drawing:
-        drawn = self._sketched(*ROOM[self.timeline.plan.prepared.size > 12])
+        drawn = self._sketched(*ROOM[self.timeline.plan.course.prepared.size > 12])
         if drawn is None:
             return map_figure(self.timeline, self._positions, step or 0)
         return sketch_figure(self.timeline, drawn, step)
@@ -97,7 +97,7 @@ class GraphScene(Scene):
             factor = {"z": 2.0, "x": 0.5, "0": 0.0}[key]
             if zoom == 1 and (steps := self.timeline.steps):
                 searched = self.timeline.searched(step)
-                node = steps.taken(searched).node if searched else self.timeline.plan.start
+                node = steps.taken(searched).node if searched else self.timeline.plan.course.start
                 x, y = self._positions.x[node], self._positions.y[node]
             zoom = min(max(zoom * factor, 1.0), 8 if self._sketch[1] else _CLOSEST)
         elif key in DIRECTIONS:
@@ -171,16 +171,22 @@ class GraphScene(Scene):
                 max(2 * surface.width - 12, 1), max(4 * surface.height - 5, 1)
             )
             view = (*self._centre, across * self._zoom, down * self._zoom)
-            x, y, edges = vec[float](positions.x), vec[float](positions.y), plan.prepared.edges
+            x, y, edges = (
+                vec[float](positions.x),
+                vec[float](positions.y),
+                plan.course.prepared.edges,
+            )
             self._plot = key, Plot(x, y, edges, surface.width, surface.height, view)
             if timeline.route:
-                self._plot[1].lay_path(timeline.route.nodes())
+                self._plot[1].lay_path(timeline.route.nodes)
         plot, searched, walked = self._plot[1], timeline.searched(step), timeline.walked(step)
         if timeline.job.trace:
             plot.note_search(timeline.job.trace, searched)
         surface.cells = [plot.row(line, searched, walked) for line in range(surface.height)]
 
-        named = [n for n in (plan.start, *plan.goals[:_FEW], *plot.in_view(_FEW)) if n >= 0]
+        named = [
+            n for n in (plan.course.start, *plan.course.goals[:_FEW], *plot.in_view(_FEW)) if n >= 0
+        ]
         marked: Sequence[int] = named
         if timeline.steps and not walked:  # on a crowded map they would hide the path
             marked = named + [entry.node for entry in timeline.steps.open_list(searched, _FEW)]
@@ -196,9 +202,9 @@ class GraphScene(Scene):
         plan = self.timeline.plan
         return (
             f"bold {GOOD}"
-            if node == plan.start
+            if node == plan.course.start
             else f"bold {BAD}"
-            if node in plan.goals
+            if node in plan.course.goals
             else STRONG
         )
 

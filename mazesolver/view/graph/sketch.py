@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
 
-from mazesolver.graph.plan import GraphPlan
+from mazesolver.graph.course import GraphCourse
 from mazesolver.numerals import figure, number_text
+from mazesolver.search.plan import Plan
 from mazesolver.view.graph.diagram import Diagram, Edge, arrange
 from mazesolver.view.graph.positions import Positions
 from mazesolver.view.styles import inert
@@ -26,16 +27,16 @@ class Sketch(NamedTuple):
     left_over: str  # the edges whose weights or arrows found no room
 
 
-def short_name(plan: GraphPlan, node: int) -> str:
-    name = inert(plan.label(node))
+def short_name(plan: Plan[GraphCourse], node: int) -> str:
+    name = inert(plan.names.label(node))
     return name if cell_len(name) <= LONGEST_NAME else set_cell_size(name, LONGEST_NAME - 1) + "…"
 
 
 def sketch(
-    timeline: Timeline[GraphPlan], positions: Positions, width: int, height: int
+    timeline: Timeline[GraphCourse], positions: Positions, width: int, height: int
 ) -> Sketch | None:
     """Detail goes in this order: h, the weights, and last the names, when there is no sketch."""
-    plan, prepared = timeline.plan, timeline.plan.prepared
+    plan, prepared = timeline.plan, timeline.plan.course.prepared
     if prepared.size > MOST_NODES or len(prepared.forward.costs) > 2 * MOST_EDGES:
         return None
     nodes = range(prepared.size)
@@ -70,7 +71,7 @@ def sketch(
     return None
 
 
-def node_states(timeline: Timeline[GraphPlan], nodes: Sequence[int], step: int) -> dict[int, str]:
+def node_states(timeline: Timeline[GraphCourse], nodes: Sequence[int], step: int) -> dict[int, str]:
     """Each is unseen, open, closed, current or path."""
     steps, searched, states = timeline.steps, timeline.searched(step), {}
     for node in nodes:
@@ -82,15 +83,15 @@ def node_states(timeline: Timeline[GraphPlan], nodes: Sequence[int], step: int) 
     return states
 
 
-def edge_states(timeline: Timeline[GraphPlan], step: int) -> dict[tuple[int, int], str]:
+def edge_states(timeline: Timeline[GraphCourse], step: int) -> dict[tuple[int, int], str]:
     """The edges that are on the `path`, or that are the `best` way known to a node."""
     steps, states = timeline.steps, {}
-    for node in range(timeline.plan.prepared.size):
+    for node in range(timeline.plan.course.prepared.size):
         known = steps and steps.about(node, timeline.searched(step))
         if steps and known and (parent := steps.parent(known[0])):
             states[(node, parent.node) if parent.backward else (parent.node, node)] = "best"
     states |= dict.fromkeys(pairwise(timeline.path(step)), "path")
-    if not timeline.plan.prepared.directed:
+    if not timeline.plan.course.prepared.directed:
         for (one, other), state in sorted(states.items(), key=lambda item: item[1]):
             states[one, other] = states[other, one] = state
     return states

@@ -68,7 +68,9 @@ def _lettering(timeline: MazeTimeline, image: bytes, step: int, cell: int) -> li
     for at, state in enumerate(image):
         row, column = divmod(at, grid.columns)
         node, x, y = grid.node(row, column), MARGIN + column * cell, MARGIN + row * cell
-        name = inert(timeline.plan.letters.get(node) or LETTERS.get(state, ""))
+        name = inert(
+            timeline.plan.course.prepared.names.letters.get(node) or LETTERS.get(state, "")
+        )
         if name:
             side = 0.42 * cell
             shapes.append(

@@ -39,7 +39,10 @@ class Overlay:
                 self._points = placement.pixels(cells)
             shown = self._points[: 1 + walked * len(self._points) // (len(timeline.route) - 1)]
             shapes.append(Line([*map(point, shown)], PATH, weight))
-        for colour, nodes in ((GOAL, timeline.plan.goals), (START, [timeline.plan.start])):
+        for colour, nodes in (
+            (GOAL, timeline.plan.course.goals),
+            (START, [timeline.plan.course.start]),
+        ):
             for x, y in map(point, placement.pixels([*map(timeline.grid.cell, nodes)])):
                 shapes.append(
                     Box(x - weight, y - weight, 2 * weight, 2 * weight, colour, "", weight)

@@ -40,7 +40,7 @@ def still(timeline: MazeTimeline, step: int, width: int, height: int, palette: s
 
 
 def _blockage(timeline: MazeTimeline) -> str:
-    findings, label = timeline.plan.blockage.finish(), timeline.plan.label
+    findings, label = timeline.plan.course.blockage.finish(), timeline.plan.names.label
     walls = [label(int(node)) for node in findings.walls[:_NAMED_WALLS]]
     return (
         f"Reached {counted(len(findings.reached), 'cell')}; nearest the goal (?) is"
@@ -53,12 +53,14 @@ def _plain(timeline: MazeTimeline, floor: str) -> str:
     """The native form, with `-` for the path; or `o` for what was reached if there is none."""
     plan, marks = timeline.plan, []
     if timeline.route is not None:
-        marks = [("-", [*map(int, timeline.route.nodes())])]
+        marks = [("-", [*map(int, timeline.route.nodes)])]
     elif timeline.is_blocked:
-        found = plan.blockage.finish()
+        found = plan.course.blockage.finish()
         marks = [
             ("o", [*map(int, found.reached)]),
             ("?", [found.nearest]),
             ("!", [*map(int, found.walls)]),
         ]
-    return native.draw(plan.grid, floor, [*marks, ("e", plan.goals), ("s", [plan.start])])
+    return native.draw(
+        plan.course.grid, floor, [*marks, ("e", plan.course.goals), ("s", [plan.course.start])]
+    )

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rich.text import Text
 
-from mazesolver.maze.batch import Outcome
+from mazesolver.maze.batch import Refusal, Reply
 from mazesolver.maze.scenario import Query
 from mazesolver.numerals import number_text
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, inert
@@ -15,11 +15,11 @@ TOLERANCE = 0.01  # some files round their lengths to two places
 
 class Checked(NamedTuple):
     query: Query
-    outcome: Outcome
+    outcome: Reply
 
     @property
     def disagrees(self) -> bool:
-        if isinstance(self.outcome, str):
+        if isinstance(self.outcome, Refusal):
             return True
         if self.outcome.cost is None:
             return self.outcome.status == "no-path"
@@ -28,7 +28,7 @@ class Checked(NamedTuple):
 
 def as_json(checked: Sequence[Checked], seconds: float) -> dict[str, Any]:
     wrong = [item for item in checked if item.disagrees]
-    results = [item.outcome for item in checked if not isinstance(item.outcome, str)]
+    results = [item.outcome for item in checked if not isinstance(item.outcome, Refusal)]
     times = sorted(result.seconds for result in results) or [0.0]
     return {
         "queries": len(checked),
@@ -42,7 +42,11 @@ def as_json(checked: Sequence[Checked], seconds: float) -> dict[str, Any]:
         "heuristic": results[0].heuristic if results else None,
         "disagreements": [
             {"line": query.line, "start": query.start, "goal": query.goal, "expected": query.length}
-            | ({"cost": None, "why": found} if isinstance(found, str) else {"cost": found.cost})
+            | (
+                {"cost": None, "why": found.cause}
+                if isinstance(found, Refusal)
+                else {"cost": found.cost}
+            )
             for query, found in wrong
         ],
     }

@@ -46,7 +46,7 @@ class MazeScene(Scene):
         timeline, window, step = self.timeline, self.window, int(position)
         value = self.value
         if self.explaining and not value and whole_maze(*window.shape, width, height).size > 1:
-            value = timeline.plan.algorithm.figures[-1]
+            value = timeline.plan.rules.algorithm.figures[-1]
         numbers = value in ("g", "h", "f") and timeline.steps is not None
         window.speed, window.least_wide = self.speed, values.room_needed(timeline) * numbers
         return window.picture(
@@ -84,7 +84,7 @@ class MazeScene(Scene):
         timeline, cursor = self.timeline, self.window.cursor
         if cursor is None or self.shows_tree:
             return super().status(step)
-        node, label = timeline.grid.node(*cursor), timeline.plan.label
+        node, label = timeline.grid.node(*cursor), timeline.plan.names.label
         line = Text.assemble((inert(label(node)), STRONG))
         if not (cost := timeline.grid.cost(node)):
             return line.append(" wall")
@@ -93,7 +93,7 @@ class MazeScene(Scene):
         if not known:
             h = timeline.estimate(node)
             return line.append(" not reached" + ("" if h is None else f", h {figure(h)}"))
-        (entry, is_open), names = known, timeline.plan.algorithm.figures
+        (entry, is_open), names = known, timeline.plan.rules.algorithm.figures
         figures = ", ".join(f"{name} {figure(getattr(entry, name))}" for name in names)
         parent = timeline.job.steps.parent(entry)
         source = "" if parent is None else f", from {inert(label(parent.node))}"
@@ -110,7 +110,7 @@ class MazeScene(Scene):
             line.append(f"1:{window.zoom.scale} " * (window.zoom.scale > 1), FAINT)
             line.append("z x", STRONG).append(" zoom  ", FAINT)
         named = {cell_states.OPEN: "open", cell_states.CLOSED + cell_states.SHADES // 2: "closed"}
-        named |= {cell_states.TRAIL: "jumped"} if timeline.plan.algorithm.jumps else {}
+        named |= {cell_states.TRAIL: "jumped"} if timeline.plan.course.jumps else {}
         for state, name in ((named if timeline.steps else {}) | {cell_states.PATH: "path"}).items():
             line.append(window.theme.glyphs[state], window.theme.styles[state])
             line.append(f" {name} ", FAINT)

@@ -17,19 +17,23 @@ type Labels = dict[Cell, list[str]]
 
 def room_needed(timeline: MazeTimeline) -> int:
     """Columns that keep the whole part of each value apart from its neighbours."""
-    result, grid = timeline.job.result, timeline.grid
-    cost = result.cost if result and result.cost else int(grid.rows + grid.columns) * grid.mean_cost
-    return min(len(f"{1.3 * cost * max(timeline.plan.weight, 1):.0f}") + 1, WIDEST)
+    result, grid = timeline.job.outcome, timeline.grid
+    cost = (
+        result.cost
+        if result is not None and result.cost
+        else int(grid.rows + grid.columns) * grid.mean_cost
+    )
+    return min(len(f"{1.3 * cost * max(timeline.plan.rules.weight, 1):.0f}") + 1, WIDEST)
 
 
 def shows_all(timeline: MazeTimeline, zoom: Zoom) -> bool:
     """Whether cells are large enough for `g+h` above f."""
     roomy = zoom.size > 1 and zoom.wide >= 2 * room_needed(timeline)
-    return roomy and timeline.plan.algorithm.weighted
+    return roomy and timeline.plan.rules.algorithm.weighted
 
 
 def letter_labels(timeline: MazeTimeline) -> Labels:
-    letters: Mapping[int, str] = timeline.plan.letters
+    letters: Mapping[int, str] = timeline.plan.course.prepared.names.letters
     shown = {node: inert(letter) for node, letter in letters.items()}
     return {timeline.grid.cell(node): [mark] for node, mark in shown.items() if len(mark) == 1}
 
@@ -39,7 +43,7 @@ def value_labels(timeline: MazeTimeline, step: int, value: str, area: Area, zoom
     if not (value and steps):
         return labels
     together, searched = value != "parent" and shows_all(timeline, zoom), timeline.searched(step)
-    ends = {**dict.fromkeys(timeline.plan.goals, "e"), timeline.plan.start: "s"}
+    ends = {**dict.fromkeys(timeline.plan.course.goals, "e"), timeline.plan.course.start: "s"}
     for row in range(area.top, area.top + area.rows):
         for column in range(area.left, area.left + area.columns):
             node = grid.node(row, column)

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from mazesolver.puzzle.board import BLANK, NAMED_GOALS, Board, named_goal
-from mazesolver.puzzle.plan import PuzzlePlan
+from mazesolver.puzzle.course import PuzzleCourse
 from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.job import Job
-from mazesolver.search.result import Route
+from mazesolver.search.plan import Plan
+from mazesolver.search.route import Route
 from mazesolver.view.layout import Runs, as_text
 from mazesolver.view.styles import FAINT, GOOD, NOTICE, PLAIN, STRONG
 from mazesolver.view.summary import summary
@@ -38,32 +39,41 @@ def goal_line(puzzle: Puzzle) -> Text:
     return line
 
 
-def report(job: Job[PuzzlePlan], puzzle: Puzzle) -> Iterator[Text]:
+def report(job: Job[PuzzleCourse], puzzle: Puzzle) -> Iterator[Text]:
     plan, result = job.plan, job.finish()
     if result.route is not None:
         for row in solution(plan, result.route, printing_width() or 80):
             yield from as_text(row)
-    if result.moves:
-        yield Text.assemble(("The blank moves: ", FAINT), (result.moves, f"bold {NOTICE}"))
-    if plan.hopeless:
+    if result.route and (moves := result.route.moves()):
+        yield Text.assemble(("The blank moves: ", FAINT), (moves, f"bold {NOTICE}"))
+    if plan.course.hopeless:
         yield Text("Unsolvable: the board and this goal differ in parity.")
-        if name := _reachable_goal(plan.board):
+        if name := _reachable_goal(plan.course.board):
             yield Text(f"It can reach the {name} goal:")
-            yield Text(f'mazesolver puzzle "{plan.board}" --goal {name}', STRONG)
-    yield from summary(str(plan.board), job, puzzle.read_as)
+            yield Text(f'mazesolver puzzle "{plan.course.board}" --goal {name}', STRONG)
+    yield from summary(str(plan.course.board), job, puzzle.read_as)
 
 
-def solution(plan: PuzzlePlan, route: Route, width: int) -> Iterator[list[Runs]]:
+def solution(plan: Plan[PuzzleCourse], route: Route, width: int) -> Iterator[list[Runs]]:
     """Rows of boards, each under the move that led to it."""
     moves = route.moves() or ""
-    wide = max(runs_width(small_board(plan.goal, plan.goal)[0]), len(f"{len(moves)} U"), 5) + GAP
+    wide = (
+        max(
+            runs_width(small_board(plan.course.goal, plan.course.goal)[0]),
+            len(f"{len(moves)} U"),
+            5,
+        )
+        + GAP
+    )
     across = max((width + GAP) // wide, 1)
     for first in range(0, len(route), across):
-        surface = Surface(across * wide, plan.board.rows + 2)
+        surface = Surface(across * wide, plan.course.board.rows + 2)
         for at in range(first, min(first + across, len(route))):
             x = (at - first) * wide
             surface.write(x, 0, f"{at} {moves[at - 1]}" if at else "start", f"bold {NOTICE}")
-            for y, line in enumerate(small_board(plan.board_of(route.node(at)), plan.goal), 1):
+            for y, line in enumerate(
+                small_board(plan.course.names.board(route.node(at)), plan.course.goal), 1
+            ):
                 surface.write_runs(x, y, line)
         yield surface.lines()
 

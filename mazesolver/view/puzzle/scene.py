@@ -7,7 +7,7 @@ from rich.text import Text
 
 from mazesolver.numerals import figure
 from mazesolver.puzzle.board import BLANK
-from mazesolver.puzzle.plan import PuzzlePlan
+from mazesolver.puzzle.course import PuzzleCourse
 from mazesolver.view import terminal
 from mazesolver.view.drawing import Drawing
 from mazesolver.view.layout import Block, Runs, as_text, beside, block, centred, rendered
@@ -23,15 +23,15 @@ _LARGEST_TREE = 80  # boards in a figure
 
 
 class PuzzleScene(Scene):
-    timeline: Timeline[PuzzlePlan]
+    timeline: Timeline[PuzzleCourse]
     smooth = True
 
     def face(self, node: int) -> list[str]:
-        board = self.timeline.plan.board_of(node)
+        board = self.timeline.plan.course.names.board(node)
         return [line.plain for line in as_text(report.small_board(board, board))]
 
     def merit(self, width: int, height: int) -> float:
-        return tile_size(self.timeline.plan.board, width, height)[1]
+        return tile_size(self.timeline.plan.course.board, width, height)[1]
 
     def narrowest_picture(self) -> int:
         return 40
@@ -48,7 +48,7 @@ class PuzzleScene(Scene):
     def still(self, step: int, width: int, height: int, palette: str) -> list[Runs]:
         plan, route = self.timeline.plan, self.timeline.route
         if route is None or not step:
-            return report.small_board(plan.board, plan.goal)
+            return report.small_board(plan.course.board, plan.course.goal)
         return [line for row in report.solution(plan, route, width) for line in row]
 
     def figure(self, step: int | None, small: bool = False) -> Drawing:
@@ -57,26 +57,35 @@ class PuzzleScene(Scene):
         if step is not None and trace and 0 < len(trace.nodes) <= _LARGEST_TREE:
             return super().figure(step)
         if step is None or timeline.route is None:
-            return boards_figure([(plan.board, "start"), (plan.goal, "goal")])
+            return boards_figure([(plan.course.board, "start"), (plan.course.goal, "goal")])
         if small:
-            return boards_figure([(plan.board_of(self._shown(step)[0]), ""), (plan.goal, "goal")])
+            return boards_figure(
+                [(plan.course.names.board(self._shown(step)[0]), ""), (plan.course.goal, "goal")]
+            )
         moves = [
             "start",
             *(f"{at} {move}" for at, move in enumerate(timeline.route.moves() or "", 1)),
         ]
-        nodes = map(int, timeline.route.nodes())
+        nodes = map(int, timeline.route.nodes)
         return boards_figure(
-            [(plan.board_of(node), move) for node, move in zip(nodes, moves, strict=True)]
+            [(plan.course.names.board(node), move) for node, move in zip(nodes, moves, strict=True)]
         )
 
     def picture(self, position: float, width: int, height: int) -> Block:
         plan, step = self.timeline.plan, int(position)
         node, following, depth = self._shown(step)
-        side = _SIDE if width >= 60 else 3 * plan.board.columns + 3
-        side = side if width - side >= 8 * plan.board.columns else 0
-        moving = None if following is None else plan.board_of(following).tiles.index(BLANK)
-        size, painted = tile_size(plan.board, width - side, height), terminal.palette() != "glyphs"
-        lines = tiles(plan.board_of(node), plan.goal, moving, position - step, size, painted)
+        side = _SIDE if width >= 60 else 3 * plan.course.board.columns + 3
+        side = side if width - side >= 8 * plan.course.board.columns else 0
+        moving = (
+            None if following is None else plan.course.names.board(following).tiles.index(BLANK)
+        )
+        size, painted = (
+            tile_size(plan.course.board, width - side, height),
+            terminal.palette() != "glyphs",
+        )
+        lines = tiles(
+            plan.course.names.board(node), plan.course.goal, moving, position - step, size, painted
+        )
         board = centred(block(lines), width - side, height)
         if not side:
             return board
@@ -96,10 +105,10 @@ class PuzzleScene(Scene):
         if timeline.steps and timeline.searched(step):
             taken = timeline.steps.taken(timeline.searched(step))
             return taken.node, None, taken.depth
-        return timeline.plan.start, None, 0
+        return timeline.plan.course.start, None, 0
 
     def _notes(self, node: int, depth: int, step: int, width: int) -> Text:
-        timeline, goal = self.timeline, self.timeline.plan.goal
+        timeline, goal = self.timeline, self.timeline.plan.course.goal
         h, walked = timeline.estimate(node), timeline.walked(step)
         lines = [Text.assemble(("Goal", STRONG)), *as_text(report.small_board(goal, goal)), Text()]
         lines.append(Text(f"g {depth}" + ("" if h is None else f"  h {figure(h)}")))

@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 
-from mazesolver.deferred import Image, ImageOps, np
+from mazesolver.deferred import PIL, Image, ImageOps, np
 from mazesolver.errors import InputError
 from mazesolver.maze.grid import MOST_CELLS, check_size
 
@@ -36,7 +36,7 @@ def open_picture(content: bytes) -> Image.Image:
     except InputError, MemoryError:
         raise
     except Exception as error:  # each of Pillow's decoders has its own
-        cause = "" if "BytesIO" in str(error) else f" ({error})"
+        cause = "" if isinstance(error, PIL.UnidentifiedImageError) else f" ({error})"
         raise InputError(f"this picture is damaged{cause}; save it again") from None
 
 

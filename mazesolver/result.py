@@ -1,0 +1,139 @@
+"""What `solve` returns."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mazesolver.maze.blockage import Blockage
+from mazesolver.maze.course import MazeCourse
+from mazesolver.maze.grid import Cell
+from mazesolver.maze.movement import Movement
+from mazesolver.search.course import Course
+from mazesolver.search.job import Job
+from mazesolver.search.options import Options
+from mazesolver.search.outcome import Outcome, Status
+from mazesolver.search.route import Path
+from mazesolver.search.steps import Step
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class Asked(NamedTuple):
+    """Enough to run the same search again, for `draw`."""
+
+    start: object
+    goal: object
+    movement: Movement
+    options: Options
+    repeats: str
+    used_function: bool  # as its heuristic
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Result:
+    """The outcome of one search. It is true if solved; if not, the path and its kin are None."""
+
+    outcome: Outcome
+    blockage: Blockage | None
+    trace: tuple[Step, ...] | None
+    asked: Asked = field(compare=False)
+
+    def __bool__(self) -> bool:
+        return self.outcome.route is not None
+
+    @property
+    def status(self) -> Status:
+        return self.outcome.status
+
+    @property
+    def cost(self) -> float | None:
+        return self.outcome.cost
+
+    @property
+    def steps(self) -> int | None:
+        return self.outcome.steps
+
+    @property
+    def path(self) -> Path | None:
+        """From start to goal, both included: cells, node names, boards or states."""
+        route = self.outcome.route
+        return None if route is None else route.path
+
+    @property
+    def array(self) -> NDArray[Any] | None:
+        """The path as a new NumPy array; for a maze, n rows of row and column."""
+        route = self.outcome.route
+        return None if route is None else route.array()
+
+    @property
+    def moves(self) -> str | None:
+        """For mazes and puzzles, one character a step, such as `UULDR`."""
+        route = self.outcome.route
+        return None if route is None else route.moves()
+
+    @property
+    def optimal(self) -> bool:
+        """True only where the algorithm and the heuristic guarantee it on this input."""
+        return self.outcome.optimal
+
+    @property
+    def expanded(self) -> int:
+        return self.outcome.expanded
+
+    @property
+    def generated(self) -> int:
+        return self.outcome.generated
+
+    @property
+    def peak_frontier(self) -> int:
+        return self.outcome.peak_frontier
+
+    @property
+    def algorithm(self) -> str:
+        return self.outcome.algorithm
+
+    @property
+    def heuristic(self) -> str:
+        return self.outcome.heuristic
+
+    @property
+    def seconds(self) -> float:
+        return self.outcome.seconds
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.outcome.notes
+
+    @property
+    def nearest(self) -> Cell | None:
+        """In a maze with no path, the cell within reach that is nearest a goal."""
+        return None if self.blockage is None else self.blockage.nearest
+
+    @property
+    def walls_to_remove(self) -> list[Cell] | None:
+        """In a maze with no path, the fewest walls whose removal would open one."""
+        return None if self.blockage is None else self.blockage.walls_to_remove
+
+    def __repr__(self) -> str:
+        shown = ("status", "cost", "steps", "optimal", "expanded", "algorithm", "heuristic")
+        return f"Result({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+
+def result_of(job: Job[Course], movement: Movement, *, with_trace: bool) -> Result:
+    outcome, course, options = job.finish(), job.plan.course, job.plan.options
+    blockage = trace = None
+    if outcome.status == "no-path" and isinstance(course, MazeCourse):
+        blockage = course.blockage
+    if with_trace:
+        trace = tuple(map(job.steps.as_data, range(1, outcome.expanded + 1)))
+    if callable(options.heuristic):  # a result must pickle, and a function may not
+        options = options._replace(heuristic=None)
+    asked = Asked(
+        start=job.question.start,
+        goal=job.question.goal,
+        movement=movement,
+        options=options,
+        repeats=job.plan.rules.repeats,
+        used_function=job.plan.estimator.source == "function",
+    )
+    return Result(outcome=outcome, blockage=blockage, trace=trace, asked=asked)
