@@ -14,7 +14,7 @@ from setuptools.errors import BaseError, CCompilerError
 HOT_MODULES = {
     "search": """arrays rounding space alphabet goals strategy node_table heap frontier bucket_queue
         workspace search best_first search_tree bidirectional deepening path_stack trace open_list
-        estimates landmarks""",
+        estimates landmarks loops""",
     "maze": """grid exits canonical moves metrics bitboards corridors jumps through_walls
         spelling rng carving landscape""",
     "graph": "edges geometry",

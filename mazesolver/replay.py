@@ -1,6 +1,7 @@
 """The search behind a result, brought back so that it can be drawn."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mazesolver.errors import InputError
 from mazesolver.result import Result
@@ -17,7 +18,8 @@ NOT_ITS_RESULT = "this result is not for this problem"
 def replay[C: Course](question: Question[C], result: Result) -> Job[C]:
     """A finished job. If the result kept its steps, the search is run again under its rules."""
     asked = result.asked
-    options = asked.options._replace(
+    options = replace(
+        asked.options,
         algorithm=result.algorithm,
         heuristic=_recorded(result.trace or ()) if asked.used_function else result.heuristic,
         repeats=asked.repeats,
@@ -25,7 +27,7 @@ def replay[C: Course](question: Question[C], result: Result) -> Job[C]:
     )
     job = begin(question, options)
     if result.trace is None:
-        job.outcome = result.outcome._replace(route=_renumbered(result.outcome.route, job))
+        job.outcome = replace(result.outcome, route=_renumbered(result.outcome.route, job))
     outcome = job.finish()
     if (outcome.expanded, outcome.route) != (result.expanded, result.outcome.route):
         raise InputError(NOT_ITS_RESULT)

@@ -1,7 +1,7 @@
 """What `solve` returns."""
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
 
 from mazesolver.maze.blockage import Blockage
 from mazesolver.maze.course import MazeCourse
@@ -9,7 +9,6 @@ from mazesolver.maze.grid import Cell
 from mazesolver.maze.movement import Movement
 from mazesolver.search.course import Course
 from mazesolver.search.job import Job
-from mazesolver.search.options import Options
 from mazesolver.search.outcome import Outcome, Status
 from mazesolver.search.route import Path
 from mazesolver.search.steps import Step
@@ -18,18 +17,19 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 
-class Asked(NamedTuple):
-    """Enough to run the same search again, for `draw`."""
+class Asked:
+    """Enough to run a job's search again, for `draw`. Unlike the job, it always pickles."""
 
-    start: object
-    goal: object
-    movement: Movement
-    options: Options
-    repeats: str
-    used_function: bool  # as its heuristic
+    def __init__(self, job: Job[Course], movement: Movement) -> None:
+        plan = job.plan
+        self.start, self.goal, self.movement = job.question.start, job.question.goal, movement
+        self.repeats = plan.rules.repeats
+        self.used_function = plan.estimator.source == "function"
+        is_function = callable(plan.options.heuristic)
+        self.options = replace(plan.options, heuristic=None) if is_function else plan.options
 
 
-@dataclass(frozen=True, kw_only=True, repr=False)
+@dataclass(slots=True, unsafe_hash=True, repr=False)
 class Result:
     """The outcome of one search. It is true if solved; if not, the path and its kin are None."""
 
@@ -120,20 +120,10 @@ class Result:
 
 
 def result_of(job: Job[Course], movement: Movement, *, with_trace: bool) -> Result:
-    outcome, course, options = job.finish(), job.plan.course, job.plan.options
+    outcome, course = job.finish(), job.plan.course
     blockage = trace = None
     if outcome.status == "no-path" and isinstance(course, MazeCourse):
         blockage = course.blockage
     if with_trace:
         trace = tuple(map(job.steps.as_data, range(1, outcome.expanded + 1)))
-    if callable(options.heuristic):  # a result must pickle, and a function may not
-        options = options._replace(heuristic=None)
-    asked = Asked(
-        start=job.question.start,
-        goal=job.question.goal,
-        movement=movement,
-        options=options,
-        repeats=job.plan.rules.repeats,
-        used_function=job.plan.estimator.source == "function",
-    )
-    return Result(outcome=outcome, blockage=blockage, trace=trace, asked=asked)
+    return Result(outcome, blockage, trace, Asked(job, movement))

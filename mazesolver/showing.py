@@ -1,5 +1,6 @@
 """The library's verbs for pictures."""
 
+from dataclasses import fields
 from math import inf
 from typing import TYPE_CHECKING, Any
 
@@ -52,7 +53,9 @@ def play(
 
     Anywhere else it prints the result. `options` are those of `solve`, but for `trace`.
     """
-    if unknown := options.keys() - (set(Options._fields) - {"traced", "progress"}):
+    if unknown := options.keys() - (
+        {field.name for field in fields(Options)} - {"traced", "progress"}
+    ):
         raise InputError(f"play takes no {quoted(min(unknown))}")
     if speed is not None and not 0 < real(speed) < inf:
         raise InputError(f"the speed must be a finite number above 0, not {quoted(speed)}")

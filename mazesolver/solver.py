@@ -89,4 +89,4 @@ def with_movement(problem: Problem[Course], movement: Movement) -> Problem[Cours
         return problem
     if not isinstance(problem, Maze):
         raise InputError("diagonal moves are for mazes only")
-    return MazeWithMovement(maze=problem, movement=movement)
+    return MazeWithMovement(problem, movement)

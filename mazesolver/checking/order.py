@@ -1,6 +1,7 @@
 """Whether an order of expansion is one that the algorithm could produce, and if not, why."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -54,18 +55,18 @@ class OrderChecker:
         """The searches that a student may have done instead."""
         question, plan, others = self._job.question, self._job.plan, {}
         own = plan.rules.algorithm
-        loose = plan.options._replace(algorithm=own.name, ties=DEFAULT_TIES, order=None)
+        loose = replace(plan.options, algorithm=own.name, ties=DEFAULT_TIES, order=None)
         if has_fixed_ties(self._job):
             others["another way of breaking ties"] = begin(question, loose)
         for algorithm in (ALGORITHMS[name] for name in OFTEN_CONFUSED if name != own.name):
-            other = begin(question, loose._replace(algorithm=algorithm.name, repeats=None))
+            other = begin(question, replace(loose, algorithm=algorithm.name, repeats=None))
             if not algorithm.informed or other.plan.estimator.source != "none":
                 others[algorithm.label] = other
         if own.follows_textbook_rules:
-            early = loose._replace(goal_test="generated")
+            early = replace(loose, goal_test="generated")
             others[option("goal_test", "generated")] = begin(question, early)
             for rule in ("update", "skip", "tree"):
-                others[option("repeats", rule)] = begin(question, loose._replace(repeats=rule))
+                others[option("repeats", rule)] = begin(question, replace(loose, repeats=rule))
         return others
 
 

@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_left
-from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from math import inf
@@ -14,6 +13,7 @@ from mazesolver.search.arrays import packed
 from mazesolver.search.course import Course
 from mazesolver.search.job import Job, begin
 from mazesolver.search.options import Options
+from mazesolver.search.plan import Question
 from mazesolver.search.rounding import exceeds
 from mazesolver.search.space import NO_NODE
 
@@ -67,7 +67,7 @@ class PathChecker:
         )
 
     def _cheapest_from(self, node: int) -> float:
-        question = replace(self._question, start=self._names.state(node))
+        question = Question(self._question.problem, self._names.state(node), self._question.goal)
         outcome = begin(question, Options()).finish()
         if outcome.status == "gave-up":
             raise InputError("the shortest path is too hard to find, so no path can be checked")

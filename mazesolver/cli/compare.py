@@ -2,7 +2,7 @@
 
 import re
 import sys
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Annotated
 
 import typer
@@ -100,8 +100,8 @@ def _entrant(text: str, shared: Options) -> Options:
     weight = float(rest.pop()) if rest and _NUMBER.fullmatch(rest[-1]) else shared.weight
     if len(rest) > 1:
         raise InputError(f"a search is ALGORITHM:HEURISTIC:WEIGHT, unlike {quoted(text)}")
-    return shared._replace(
-        algorithm=algorithm, heuristic="".join(rest) or shared.heuristic, weight=weight
+    return replace(
+        shared, algorithm=algorithm, heuristic="".join(rest) or shared.heuristic, weight=weight
     )
 
 

@@ -1,5 +1,6 @@
 """`mazesolver edit`"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -54,6 +55,6 @@ def edit(
     else:
         problem = given.open(maze, reading).problem
         file.is_native = problem.data.native
-    blank_maze(1, 2).plan(None, None, options._replace(algorithm=None))  # refuses bad options now
+    blank_maze(1, 2).plan(None, None, replace(options, algorithm=None))  # refuses bad options now
     editor.edit(problem, file, Settings(options, moving.movement()), speed)
     return SOLVED

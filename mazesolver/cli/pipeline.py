@@ -4,6 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -51,8 +52,10 @@ def is_animated(showing: Showing, teaching: Teaching | None = None) -> bool:
 
 def begin(subject: Subject, options: Options, traced: bool) -> Job[Course]:
     with Meter() as meter:
-        options = options._replace(
-            traced=traced, progress=lambda done: meter.update("Building tables, once", done)
+        options = replace(
+            options,
+            traced=traced,
+            progress=lambda done: meter.update("Building tables, once", done),
         )
         problem = with_movement(subject.problem, subject.movement)
         return jobs.begin(Question(problem, subject.start, subject.goal), options)

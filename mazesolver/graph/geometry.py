@@ -23,28 +23,34 @@ class Positions:
 
     def __init__(self, size: i64, geographic: bool) -> None:
         self.geographic: Final = geographic
-        self.x: Final = floats(size, nan)
-        self.y: Final = floats(size, nan)
+        # A node's numbers lie side by side, so that one read of memory fetches them all.
+        self._on_map: Final = floats(2 * size, nan)
         self._on_globe: Final = floats(3 * size if geographic else i64(0))
 
     def place(self, node: i64, x: float, y: float) -> None:
-        self.x[node], self.y[node] = x, y
+        self._on_map[2 * node], self._on_map[2 * node + 1] = x, y
         if self.geographic:
             longitude, latitude = x * pi / 180, y * pi / 180
             self._on_globe[3 * node] = cos(latitude) * cos(longitude)
             self._on_globe[3 * node + 1] = cos(latitude) * sin(longitude)
             self._on_globe[3 * node + 2] = sin(latitude)
 
+    def axes(self) -> tuple[list[float], list[float]]:
+        """Every x, and every y; `nan` for a node that has no place."""
+        numbers = list(self._on_map)
+        return numbers[::2], numbers[1::2]
+
     def first_missing(self) -> i64:
-        for node in range(len(self.x)):
-            if isnan(self.x[node]):
+        for node in range(len(self._on_map) >> 1):
+            if isnan(self._on_map[2 * node]):
                 return node
         return NO_NODE
 
     def distance(self, metric: i64, one: i64, other: i64) -> float:
         if metric == GREAT_CIRCLE:
             return 2.0 * asin(min(_chord(self._on_globe, 3 * one, 3 * other) / 2.0, 1.0))
-        across, along = abs(self.x[one] - self.x[other]), abs(self.y[one] - self.y[other])
+        across = abs(self._on_map[2 * one] - self._on_map[2 * other])
+        along = abs(self._on_map[2 * one + 1] - self._on_map[2 * other + 1])
         if metric == EUCLIDEAN:
             return sqrt(across * across + along * along)
         return across + along if metric == MANHATTAN else max(across, along)
@@ -75,6 +81,7 @@ class ScaledDistance(Heuristic):
 
     def estimate(self, node: i64) -> float:
         least = INFINITY
-        for goal in self._goals:
-            least = min(least, self._positions.distance(self._metric, node, i64(goal)))
+        for index in range(len(self._goals)):
+            goal = i64(self._goals[index])
+            least = min(least, self._positions.distance(self._metric, node, goal))
         return self._scale * least

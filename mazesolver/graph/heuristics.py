@@ -1,5 +1,7 @@
 """The heuristics for graphs."""
 
+from dataclasses import replace
+
 from mazesolver.errors import InputError, option
 from mazesolver.graph.course import GraphCourse
 from mazesolver.graph.geometry import CHEBYSHEV, EUCLIDEAN, GREAT_CIRCLE, MANHATTAN, ScaledDistance
@@ -92,7 +94,8 @@ def _best_that_is_safe(course: GraphCourse, rules: Rules) -> Estimator:
     if prepared.unplaced != NO_NODE:
         unplaced = prepared.names.mention(prepared.unplaced)
         notes.append(f"coordinates were not used: {unplaced} has none")
-    return _best_distance(prepared).estimator(course)._replace(notes=tuple(notes))
+    estimator = _best_distance(prepared).estimator(course)
+    return replace(estimator, notes=tuple(notes)) if notes else estimator
 
 
 MENU = Menu(named=HEURISTICS, default=_best_that_is_safe)

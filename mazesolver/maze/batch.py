@@ -1,6 +1,7 @@
 """Many queries on one maze, by whatever is quickest for that many."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import batched
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ def solve_all(problem: MazeWithMovement, pairs: Pairs, options: Options) -> Iter
     """The replies in order. Choices that `options` leaves open are made from a sample."""
     grid = problem.maze.grid
     if options.algorithm is None and not grid.has_terrain:
-        options = options._replace(algorithm="jps")
+        options = replace(options, algorithm="jps")
 
     def solve_some(some: Pairs) -> list[Reply]:
         return [_reply(problem, start, goal, options) for start, goal in some]
@@ -48,7 +49,7 @@ def solve_all(problem: MazeWithMovement, pairs: Pairs, options: Options) -> Iter
     if options.heuristic is None:
         expansions = scale * sum(outcome.expanded for outcome in tried())
         if expansions * LANDMARK_CELLS_PER_EXPANSION > grid.cells.count(1):
-            options = options._replace(heuristic="landmarks")
+            options = replace(options, heuristic="landmarks")
             solve_some(sample[:2])  # prepares them, once for all cores
     cores, chunks = usable_cores(), list(batched(pairs, CHUNK, strict=False))
     is_long = cores > 1 and scale * sum(outcome.seconds for outcome in tried()) > WORTH_MORE_CORES

@@ -9,29 +9,39 @@ from mazesolver.maze.movement import Movement
 from mazesolver.maze.moves import walking_cost
 from mazesolver.maze.prepared import Prepared
 from mazesolver.maze.route import MazeRoute
+from mazesolver.notation import directions
+from mazesolver.search.algorithms import ALGORITHMS
 from mazesolver.search.course import Course, TrueCosts
+from mazesolver.search.options import Options
 from mazesolver.search.route import Nodes, Route
+from mazesolver.search.rules import Rules
 from mazesolver.search.space import NO_NODE, Space
 
 MOST_AUDITED = 100_000  # cells
+
+# Jump point search is A* with longer moves.
+JPS = ALGORITHMS["astar"]._replace(
+    name="jps", other_names=(), label="JPS", follows_textbook_rules=False
+)
 
 
 class MazeCourse(Course):
     def __init__(
         self,
         prepared: Prepared,
-        *,
         start: int,
         goals: list[int],
         movement: Movement,
-        order: str,
-        prunes: bool,
-        jumps: bool,
+        rules: Rules,
+        options: Options,
     ) -> None:
-        """If it `prunes`, it leaves out moves that no search for the cheapest way would keep."""
-        self.prepared, self.movement, self.jumps = prepared, movement, jumps
+        self.prepared, self.movement = prepared, movement
         self.grid = grid = prepared.grid
-        self._order, self._prunes = order, prunes
+        self.jumps = jumps = rules.algorithm is JPS
+        self._order = directions(options.order)
+        # Pruning leaves out moves that no search for the cheapest way would keep. But a trace shows
+        # every neighbour, and the other rules for repeats can keep a dearer way.
+        self._prunes = not options.traced and rules.repeats in ("reopen", "skip")
         # On a map with water, a goal may lie where this start's moves do not go.
         within_reach = [goal for goal in goals if grid.cells[goal]]
         goals = within_reach or goals

@@ -27,7 +27,8 @@ class MazeRoute(Route):
         return spelling.moves_of(self._grid, self.nodes)
 
     def array(self) -> NDArray[np.int32]:
-        return np.array(memoryview(spelling.pairs_of(self._grid, self.nodes))).reshape(-1, 2)
+        pairs = spelling.pairs_of(self._grid, self.nodes)
+        return np.ndarray((len(self.nodes), 2), np.int32, pairs).copy()
 
     def as_json(self) -> str:
         numbers = tuple(memoryview(spelling.pairs_of(self._grid, self.nodes)))

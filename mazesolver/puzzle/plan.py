@@ -1,5 +1,6 @@
 """From a puzzle to a plan for the search."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazesolver.build import COMPILED
@@ -44,7 +45,8 @@ def _default_heuristic(course: PuzzleCourse, rules: Rules) -> Estimator:
 
 
 def _is_easy(course: PuzzleCourse, rules: Rules) -> bool:
-    trial = course.options._replace(
+    trial = replace(
+        course.options,
         algorithm=rules.algorithm.name,
         heuristic="linear-conflict",
         max_expansions=EASY,

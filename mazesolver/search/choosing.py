@@ -1,6 +1,7 @@
 """From what the user gave as a heuristic (a name, a formula, a function or nothing) to one."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazesolver.errors import InputError, quoted
@@ -65,17 +66,18 @@ def _terms[C: Course](used: list[str], menu: Menu[C], course: C) -> list[list[He
 
 
 def _from_formula(text: str, heuristic: Heuristic, course: Course, names: Names) -> Estimator:
-    unproven = _from_function(heuristic)._replace(name=text, source="formula")
+    unproven = replace(_from_function(heuristic), name=text, source="formula")
     truth = course.true_costs()
     if truth is None:
         note = "the formula was not checked against the true costs: the problem is too large"
-        return unproven._replace(notes=(note,))
+        return replace(unproven, notes=(note,))
     audit = Audit(
         overestimate=find_overestimate(heuristic, course.plain_space(), truth),
         inconsistency=find_inconsistency(heuristic, course.plain_space(), truth.nodes),
     )
     faults = audit.notes("the formula", names)
-    return unproven._replace(
+    return replace(
+        unproven,
         admissible=audit.overestimate is None,
         consistent=audit.inconsistency is None,
         notes=faults or ("the formula is admissible and consistent here",),

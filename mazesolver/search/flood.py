@@ -12,7 +12,7 @@ from mazesolver.search.workspace import Workspace
 SLICE = 20_000
 
 
-def bucket_scale(space: Space, *, whole_estimates: bool = True, spread: float = 1.0) -> float:
+def bucket_scale(space: Space, whole_estimates: bool = True, spread: float = 1.0) -> float:
     """Buckets to a unit of priority, such that the ring spans the open nodes' priorities."""
     span = 4 * spread * space.mean_cost
     if space.grain == 1 and whole_estimates and span <= BUCKETS:

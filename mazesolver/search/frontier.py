@@ -57,6 +57,7 @@ class Frontier:
         # Often every rise is the same, and need not be checked and converted again.
         self._last_rise = 1.0
         self._last_places: i64 = 1
+        self._most_places: i64 = 1  # no stack farther round the ring holds anything
 
     def follow(self, strategy: Strategy, scale: float) -> None:
         """Start empty. `scale` is the number of the queue's buckets to a unit of priority."""
@@ -74,6 +75,7 @@ class Frontier:
         elif self._lowest < priority < self._lowest + STACKS and is_whole(priority):
             self._last_rise = priority - self._lowest
             self._last_places = i64(self._last_rise)
+            self._most_places = max(self._most_places, self._last_places)
             self._push_above(node, self._last_places)
         elif self._lowest == UNUSED and priority < COUNTABLE and is_whole(priority):
             self._lowest = priority
@@ -110,7 +112,7 @@ class Frontier:
         self._uses_stacks = False
 
     def _empty_stacks(self) -> None:
-        if self._lowest != UNUSED:
-            for stack in self._ring:
-                stack.size = 0
+        for above in range(1, self._most_places + 1):
+            self._ring[(self._place + above) & (STACKS - 1)].size = 0
         self._lowest, self._best.size = UNUSED, 0
+        self._most_places = self._last_places

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from mazesolver.search.space import Heuristic
 
 
-class Estimator(NamedTuple):
+@dataclass(slots=True, kw_only=True)
+class Estimator:
     """A heuristic for one question, and what is known of it there."""
 
     name: str

@@ -32,7 +32,8 @@ def begin[C: Course](question: Question[C], options: Options) -> Job[C]:
             f"under the usual {option('repeats', plan.rules.repeats)} this would take over"
             f" {LONGEST_BY_HAND:,} expansions, so it follows {option('repeats', 'reopen')}"
         )
-        plan = replace(plan, rules=plan.rules._replace(repeats="reopen"), notes=(*plan.notes, note))
+        rules = replace(plan.rules, repeats="reopen", notes=(note,))
+        plan = Plan(options, rules, plan.course, plan.names, plan.estimator)
     return Job(question, plan, began)
 
 
@@ -42,7 +43,8 @@ def _needs_memory(question: Question[Course], plan: Plan[Course]) -> bool:
     is_short = most is not None and most <= LONGEST_BY_HAND
     if options.repeats is not None or plan.course.deepens_in_place or is_short:
         return False
-    trial = replace(plan, options=options._replace(max_expansions=LONGEST_BY_HAND, traced=False))
+    short = replace(options, max_expansions=LONGEST_BY_HAND, traced=False)
+    trial = Plan(short, plan.rules, plan.course, plan.names, plan.estimator)
     return Job(question, trial, perf_counter()).finish().stopped_by == "expansions"
 
 
@@ -73,7 +75,7 @@ class Job[C: Course]:
     def traced(self) -> Job[C]:
         """The same algorithm from the beginning, with every step kept."""
         algorithm = self.plan.rules.algorithm.name
-        options = self.plan.options._replace(algorithm=algorithm, traced=True, progress=None)
+        options = replace(self.plan.options, algorithm=algorithm, traced=True, progress=None)
         return begin(self.question, options)
 
     @cached_property

@@ -106,8 +106,5 @@ def _over_the_tree(
 def _scale(plan: Plan[Course]) -> float:
     weight = plan.rules.weight
     steady = weight <= 1 and plan.rules.algorithm.g_weight > 0
-    return bucket_scale(
-        plan.course.space,
-        whole_estimates=plan.estimator.whole and weight.is_integer(),
-        spread=1 if steady else UNSTEADY_SPREAD * max(weight, 1),
-    )
+    spread = 1 if steady else UNSTEADY_SPREAD * max(weight, 1)
+    return bucket_scale(plan.course.space, plan.estimator.whole and weight.is_integer(), spread)

@@ -1,7 +1,7 @@
 """How to search, as the user asked for it."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mazesolver.errors import InputError, check_choice, quoted
 from mazesolver.numerals import real, whole_number
@@ -15,7 +15,8 @@ HEAVIEST_WEIGHT = 1e100
 type Progress = Callable[[float], None]
 
 
-class Options(NamedTuple):
+@dataclass(slots=True, kw_only=True)
+class Options:
     """None leaves a choice to the problem. `solve` describes the fields."""
 
     algorithm: str | None = None

@@ -1,6 +1,7 @@
 """How a search ended."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from mazesolver.search.route import Route
 
@@ -8,7 +9,8 @@ type Status = Literal["solved", "no-path", "gave-up"]
 type Limit = Literal["expansions", "memory", "depth"]
 
 
-class Outcome(NamedTuple):
+@dataclass(slots=True, kw_only=True, unsafe_hash=True)
+class Outcome:
     status: Status
     route: Route | None
     optimal: bool

@@ -1,7 +1,7 @@
 """One question about a problem, with everything about its search settled."""
 
-from dataclasses import dataclass
-from typing import Protocol
+from dataclasses import replace
+from typing import Final, Protocol
 
 from mazesolver.search.choosing import Menu, choose
 from mazesolver.search.course import Course
@@ -11,14 +11,20 @@ from mazesolver.search.options import Options
 from mazesolver.search.rules import Rules
 
 
-@dataclass(frozen=True, kw_only=True)
 class Plan[C: Course]:
-    options: Options
-    rules: Rules
-    course: C
-    names: Names
-    estimator: Estimator
-    notes: tuple[str, ...]  # what a user should know about the result
+    def __init__(
+        self, options: Options, rules: Rules, course: C, names: Names, estimator: Estimator
+    ) -> None:
+        self.options: Final = options
+        self.rules: Final = rules
+        self.course: Final = course
+        self.names: Final = names
+        self.estimator: Final = estimator
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What a user should know about the result."""
+        return self.estimator.notes + self.rules.notes
 
     def method(self, link: str = " with ") -> str:
         """Such as `A* with manhattan`."""
@@ -35,16 +41,12 @@ def make_plan[C: Course](
     *, options: Options, rules: Rules, course: C, names: Names, menu: Menu[C]
 ) -> Plan[C]:
     estimator = choose(options.heuristic, menu, course, names, rules)
-    notes = estimator.notes
     if rules.weight == 0:  # 0 times an infinite estimate is no number
-        estimator = NO_ESTIMATE._replace(name=estimator.name, source=estimator.source)
+        estimator = replace(NO_ESTIMATE, name=estimator.name, source=estimator.source)
     # Reopening can multiply the work of weighted A*, whose bound holds without it.
-    reopens_unasked = options.repeats is None and rules.repeats == "reopen"
-    if rules.weight > 1 and estimator.consistent and reopens_unasked:
-        rules = rules._replace(repeats="update")
-    return Plan(
-        options=options, rules=rules, course=course, names=names, estimator=estimator, notes=notes
-    )
+    if rules.weight > 1 and estimator.consistent and options.repeats is None:
+        rules = replace(rules, repeats="update") if rules.repeats == "reopen" else rules
+    return Plan(options, rules, course, names, estimator)
 
 
 class Problem[C: Course](Protocol):
@@ -52,8 +54,8 @@ class Problem[C: Course](Protocol):
         """None stands for the problem's own start, or its own goals."""
 
 
-@dataclass(frozen=True)
 class Question[C: Course]:
-    problem: Problem[C]
-    start: object = None
-    goal: object = None
+    def __init__(self, problem: Problem[C], start: object = None, goal: object = None) -> None:
+        self.problem: Final = problem
+        self.start: Final = start
+        self.goal: Final = goal

@@ -17,8 +17,9 @@ def as_decimal(number: float) -> float:
     scale = 1e9
     while number * scale > 1e14:
         scale /= 10.0
-    decimal = _rounded(number * scale) / scale
-    return decimal if abs(decimal - number) <= number * _LAST_BITS else number
+    scaled = number * scale
+    digits = _rounded(scaled)
+    return digits / scale if abs(digits - scaled) <= scaled * _LAST_BITS else number
 
 
 def with_slack(bound: float) -> float:

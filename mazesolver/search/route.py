@@ -30,7 +30,7 @@ class Route:
         self, nodes: Nodes, *, cost: float, states: Path, moves: str | None = None
     ) -> None:
         self.nodes = nodes
-        self.cost = tidy(cost)
+        self._cost = cost
         self._states, self._moves = states, moves
 
     def __getstate__(self) -> _Pickled:
@@ -48,6 +48,10 @@ class Route:
 
     def __hash__(self) -> int:
         return hash((self.cost, len(self)))
+
+    @property
+    def cost(self) -> float:
+        return tidy(self._cost)
 
     def node(self, step: int) -> int:
         return int(self.nodes[step])

@@ -1,6 +1,6 @@
 """The rules that a search follows: the user's options, with every default filled in."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mazesolver.errors import InputError, option
 from mazesolver.search.algorithms import Algorithm, Algorithms, algorithm_named
@@ -10,13 +10,15 @@ from mazesolver.search.strategy import NO_DEPTH_LIMIT
 TREE_RULES = ("acyclic", "tree")  # under these, every way to a state is a node of its own
 
 
-class Rules(NamedTuple):
+@dataclass(slots=True, kw_only=True)
+class Rules:
     algorithm: Algorithm
     weight: float
     ties: str
     repeats: str
     tests_generated: bool  # for the goal, and not when taken
     depth_limit: int
+    notes: tuple[str, ...] = ()  # on any rule that is not the usual one
 
 
 def rules_for(options: Options, algorithms: Algorithms, default: str = "astar") -> Rules:

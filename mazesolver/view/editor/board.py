@@ -1,5 +1,6 @@
 """The draft on the screen, with the search that answers it."""
 
+from dataclasses import replace
 from time import monotonic
 
 from rich.text import Text
@@ -50,7 +51,7 @@ class Board:
             options, movement = self.settings
             question = Question(MazeWithMovement(maze=maze, movement=movement))
             try:
-                self._timeline = MazeTimeline(begin(question, options._replace(traced=True)))
+                self._timeline = MazeTimeline(begin(question, replace(options, traced=True)))
             except InputError as error:
                 self._why_not = str(error)
             self.search_on(FIRST_SECONDS)

@@ -1,6 +1,7 @@
 """The options that the editor's keys step through."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mazesolver.maze.heuristics import HEURISTICS, default_for
@@ -22,17 +23,17 @@ class Settings(NamedTuple):
 
     def next_algorithm(self) -> Settings:
         now = algorithm_named(self.options.algorithm or "astar", MAZE_ALGORITHMS).name
-        return self._replace(options=self.options._replace(algorithm=_after(now, _ALGORITHMS)))
+        return self._replace(options=replace(self.options, algorithm=_after(now, _ALGORITHMS)))
 
     def next_heuristic(self) -> Settings:
         default = default_for(self.movement).name
         following = _after(self.options.heuristic or default, _HEURISTICS)
         heuristic = None if following == default else following
-        return self._replace(options=self.options._replace(heuristic=heuristic))
+        return self._replace(options=replace(self.options, heuristic=heuristic))
 
     def next_weight(self) -> Settings:
         weight = _after(self.options.weight, WEIGHTS)
-        return self._replace(options=self.options._replace(weight=weight))
+        return self._replace(options=replace(self.options, weight=weight))
 
     def next_movement(self) -> Settings:
         now = self.movement

@@ -28,7 +28,7 @@ def positions_of(plan: Plan[GraphCourse]) -> Positions:
     prepared, given = plan.course.prepared, plan.course.prepared.positions
     small = prepared.size + len(prepared.edges.weights) <= MOST_LAID_OUT
     if given is not None and not (small and prepared.unplaced != NO_NODE):
-        (x, _, width), (y, low, height) = _scaled([*given.x]), _scaled([*given.y])
+        (x, _, width), (y, low, height) = map(_scaled, given.axes())
         if width or height:
             squeeze = max(cos(radians(low + height / 2)), 0.1) if given.geographic else 1.0
             aspect = min(max(width * squeeze / max(height, 1e-300), 1e-3), 1e3)
