@@ -3,6 +3,7 @@
 import io
 import os
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from time import perf_counter
@@ -16,8 +17,9 @@ from mazesolver import generate
 from mazesolver.search.job import begin
 from mazesolver.search.options import Options
 from mazesolver.search.plan import Question
-from mazesolver.view.maze.scene import MazeScene
+from mazesolver.view.maze.picture import MazePicture
 from mazesolver.view.playback import Playback
+from mazesolver.view.scene import Scene
 from mazesolver.view.screen import draw
 
 WIDTH, HEIGHT = 200, 50
@@ -36,8 +38,8 @@ def run(settings):
     maze = generate(2001, 2001, seed=1)
     job = begin(Question(maze), Options(traced=True))
     job.finish()
-    scene = MazeScene("maze", job)
-    playback = Playback(scene, None, paused=True)
+    scene = Scene("maze", job, partial(MazePicture, maze))
+    playback = Playback(scene, paused=True)
     console = Console(
         file=io.StringIO(),
         force_terminal=True,

@@ -118,7 +118,7 @@ def draw_mazes() -> None:
         canvas.go_to(job.expanded, 0, over=False)
         canvas.states()
         painter.half_blocks(canvas, (0, 0, 60, 60))
-    painter.cells(canvas, (0, 0, 60, 60), 1, 2, {}, None)
+    painter.cells(canvas, (0, 0, 60, 60), high=1, wide=2, labels={}, cursor=None)
     for step in range(min(job.expanded, 300)):
         job.steps.open_list(step, 3)
 

@@ -48,7 +48,7 @@ def _hashable(state: object) -> object:
     return tuple(state) if isinstance(state, list) else state
 
 
-def _renumbered(route: Route | None, job: Job[Course]) -> Route | None:
+def _renumbered(route: Route | None, job: Job) -> Route | None:
     """Some problems number their nodes anew for each search."""
     if route is None:
         return None

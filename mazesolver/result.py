@@ -7,7 +7,6 @@ from mazesolver.maze.blockage import Blockage
 from mazesolver.maze.course import MazeCourse
 from mazesolver.maze.grid import Cell
 from mazesolver.maze.movement import Movement
-from mazesolver.search.course import Course
 from mazesolver.search.job import Job
 from mazesolver.search.outcome import Outcome, Status
 from mazesolver.search.route import Path
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 class Asked:
     """Enough to run a job's search again, for `draw`. Unlike the job, it always pickles."""
 
-    def __init__(self, job: Job[Course], movement: Movement) -> None:
+    def __init__(self, job: Job, movement: Movement) -> None:
         plan = job.plan
         self.start, self.goal, self.movement = job.question.start, job.question.goal, movement
         self.repeats = plan.rules.repeats
@@ -119,7 +118,7 @@ class Result:
         return f"Result({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
 
 
-def result_of(job: Job[Course], movement: Movement, *, with_trace: bool) -> Result:
+def result_of(job: Job, movement: Movement, *, with_trace: bool) -> Result:
     outcome, course = job.finish(), job.plan.course
     blockage = trace = None
     if outcome.status == "no-path" and isinstance(course, MazeCourse):

@@ -6,15 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from mazesolver.deferred import Deferred
 from mazesolver.errors import InputError, quoted
-from mazesolver.maze.movement import STRAIGHT, Movement
+from mazesolver.maze.movement import Movement
 from mazesolver.numerals import real
-from mazesolver.replay import replay
 from mazesolver.result import Result, result_of
-from mazesolver.search.course import Course
-from mazesolver.search.job import begin
 from mazesolver.search.options import Options
-from mazesolver.search.plan import Problem, Question
-from mazesolver.solver import with_movement
+from mazesolver.search.plan import Problem
 
 if TYPE_CHECKING:
     from mazesolver.view import library
@@ -22,22 +18,20 @@ else:
     library = Deferred("mazesolver.view.library")  # it imports Rich
 
 
-def draw(problem: Problem[Course], result: Result | None = None) -> library.Figure:
+def draw(problem: Problem, result: Result | None = None) -> library.Figure:
     """A figure of the problem, with the path of `result`; and its search, if that was traced.
 
     The figure has `save(path)`, and shows itself in Rich and in a notebook.
     """
     if result is None:
-        return library.question_figure(with_movement(problem, STRAIGHT))
+        return library.question_figure(problem)
     if not isinstance(result, Result):
         raise InputError(f"draw takes the result of solve, not {quoted(result)}")
-    asked = result.asked
-    question = Question(with_movement(problem, asked.movement), asked.start, asked.goal)
-    return library.answer_figure(problem, replay(question, result))
+    return library.answer_figure(problem, result)
 
 
 def play(
-    problem: Problem[Course],
+    problem: Problem,
     start: object = None,
     goal: object = None,
     *,
@@ -60,6 +54,6 @@ def play(
     if speed is not None and not 0 < real(speed) < inf:
         raise InputError(f"the speed must be a finite number above 0, not {quoted(speed)}")
     movement = Movement.of(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
-    job = begin(Question(with_movement(problem, movement), start, goal), Options(**options))
-    shown = library.show(problem, job, speed=speed, paused=paused, explain=explain)
-    return result_of(shown, movement, with_trace=False)
+    subject = library.subject_of(problem, start, goal, movement)
+    job = library.show(subject, Options(**options), speed=speed, paused=paused, explain=explain)
+    return result_of(job, movement, with_trace=False)

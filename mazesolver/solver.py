@@ -5,7 +5,6 @@ from mazesolver.maze.maze import Maze, MazeWithMovement
 from mazesolver.maze.movement import Movement
 from mazesolver.numerals import check_switch
 from mazesolver.result import Result, result_of
-from mazesolver.search.course import Course
 from mazesolver.search.estimates import UserFunction
 from mazesolver.search.job import begin
 from mazesolver.search.options import DEFAULT_TIES, Options
@@ -13,7 +12,7 @@ from mazesolver.search.plan import Problem, Question
 
 
 def solve(
-    problem: Problem[Course],
+    problem: Problem,
     start: object = None,
     goal: object = None,
     *,
@@ -75,18 +74,19 @@ def solve(
         traced=bool(trace),
     )
     movement = Movement.of(diagonal=diagonal, corners=corners, diagonal_cost=diagonal_cost)
-    job = begin(Question(with_movement(problem, movement), start, goal), options)
+    check_problem(problem, movement)
+    if isinstance(problem, Maze) and movement.diagonal:
+        problem = MazeWithMovement(problem, movement)
+    job = begin(Question(problem, start, goal), options)
     return result_of(job, movement, with_trace=bool(trace))
 
 
-def with_movement(problem: Problem[Course], movement: Movement) -> Problem[Course]:
-    """It also refuses what is no problem at all."""
+def check_problem(problem: object, movement: Movement) -> None:
+    if isinstance(problem, Maze):
+        return
     if not hasattr(problem, "plan") or isinstance(problem, type):
         raise InputError(
             f"expected a Maze, a Graph, a Puzzle or a StateSpace, not {quoted(problem)}"
         )
-    if not movement.diagonal:
-        return problem
-    if not isinstance(problem, Maze):
+    if movement.diagonal:
         raise InputError("diagonal moves are for mazes only")
-    return MazeWithMovement(problem, movement)

@@ -13,9 +13,11 @@ import pytest
 
 from mazesolver import Maze
 from mazesolver.build import COMPILED
+from mazesolver.maze.movement import STRAIGHT
 from mazesolver.search.job import begin
 from mazesolver.search.options import Options
 from mazesolver.search.plan import Question
+from mazesolver.view.library import subject_of
 
 ROOT = Path(__file__).parent.parent
 MAZES = ROOT / "mazes"
@@ -78,6 +80,11 @@ def maze(picture):
 
 def job_for(problem, start=None, goal=None, **options):
     return begin(Question(problem, start, goal), Options(**options))
+
+
+def scene_of(problem, start=None, goal=None, **options):
+    subject = subject_of(problem, start, goal, STRAIGHT)
+    return subject.scene(begin(subject.question, Options(traced=True, **options)))
 
 
 def random_rows(dice, terrain=False, goals=1, most=14):

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 from rich.segment import Segment
-from support import job_for, random_rows, some
+from support import random_rows, scene_of, some
 
 from mazesolver import Graph, InputError, Maze, Puzzle
 from mazesolver.search.algorithms import ALGORITHMS
@@ -13,7 +13,6 @@ from mazesolver.view.keyboard import Mouse
 from mazesolver.view.playback import Playback
 from mazesolver.view.quiz import Quiz
 from mazesolver.view.race import Race
-from mazesolver.view.scenes import scene_for
 
 KEYS = [*"etvzxcwasd0f?12 ", "right", "right", "right", "left", "end", "home", "enter", "down"]
 SIZES = [(80, 24), (120, 35), (30, 9), (5, 3), (1, 1), (200, 12), (22, 40)]
@@ -41,9 +40,7 @@ def test_frames(seed):
 
     def scene():
         algorithm, limit = dice.choice([*ALGORITHMS]), dice.choice([0, 3, 600])
-        return scene_for(
-            "name", job_for(*asked, algorithm=algorithm, max_expansions=limit, traced=True)
-        )
+        return scene_of(*asked, algorithm=algorithm, max_expansions=limit)
 
     screens = [Playback(scene(), paused=True), Playback(Race("race", [scene(), scene(), scene()]))]
     with suppress(InputError):

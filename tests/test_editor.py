@@ -13,8 +13,7 @@ from mazesolver.view.editor.editor import Editor
 from mazesolver.view.editor.saving import MazeFile
 from mazesolver.view.editor.settings import Settings
 from mazesolver.view.keyboard import Mouse
-from mazesolver.view.maze import cell_states
-from mazesolver.view.maze.theme import COLOURS
+from mazesolver.view.looks import LOOKS
 
 OPEN_FLOOR = lines("s" + "." * 18 + "e" + ("/" + "." * 20) * 14)  # at two columns a cell
 
@@ -40,7 +39,7 @@ def test_keys_change_the_answer_at_once_and_save(write):
 def test_a_fast_drag_leaves_no_hole_and_is_one_stroke(write):
     path = write(OPEN_FLOOR)
     with editing(path) as terminal:
-        x, y = terminal.find("s", COLOURS[cell_states.CURSOR])
+        x, y = terminal.find(">s", LOOKS["start"].paint)
         terminal.press("ddd").drag((x + 8, y), (x + 30, y + 14)).wait_for("no path")
         terminal.press("u").wait_for("cost 19").press("r").wait_for("no path")
         terminal.drag((x + 4, y), (x + 20, y), button=2).wait_for("cost 19")
@@ -144,3 +143,12 @@ def test_a_key_in_the_player_opens_the_editor(write):
 
 def test_without_a_terminal():
     assert_refused(command("edit"), "terminal")
+
+
+@pytest.mark.parametrize(("picture", "on_start"), [(OPEN_FLOOR, ">s"), ("s..e", "[  s   ]")])
+def test_the_cursor_leaves_a_cell_its_colour_and_its_letter(write, picture, on_start):
+    with editing(write(picture)) as terminal:
+        x, y = terminal.find(on_start, LOOKS["start"].paint)
+        terminal.press(RIGHT).wait_for("(0,1)").settle()
+        cursor = terminal.cells()[y][x + len(on_start)]
+        assert (cursor.data, f"#{cursor.bg}") == ("[", LOOKS["path"].paint)

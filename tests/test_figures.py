@@ -1,5 +1,6 @@
 """Graphs on the screen, and every problem in print."""
 
+import io
 import random
 import re
 import resource
@@ -8,13 +9,13 @@ from xml.etree import ElementTree
 
 import pytest
 from PIL import Image
-from support import MAZES, assert_refused, command, job_for, needs_speed
+from rich.console import Console
+from support import MAZES, assert_refused, command, needs_speed, scene_of
 from terminal import RIGHT, Terminal
 
-from mazesolver import Graph, generate
+from mazesolver import Graph, draw, generate
 from mazesolver.files import replacing
 from mazesolver.view.playback import Playback
-from mazesolver.view.scenes import scene_for
 
 EXAM = (MAZES / "graphs/exam.txt", "--start", "S", "--goal", "G")
 PROBLEMS = {
@@ -39,7 +40,7 @@ def test_every_name_and_weight_of_an_exam_graph_is_on_the_screen_and_stays_put(s
     weights = dice.sample(range(10, 100), len(pairs))
     edges = [(*pair, weight) for pair, weight in zip(pairs, weights, strict=True)]
     graph = Graph.from_edges(edges, directed=bool(seed % 2), estimates=dict.fromkeys(names, 0))
-    playback = Playback(scene_for("g", job_for(graph, names[0], names[-1], traced=True)))
+    playback = Playback(scene_of(graph, names[0], names[-1]))
 
     def places():
         lines = picture_lines(playback, 80, 24)
@@ -62,7 +63,7 @@ def test_every_name_and_weight_of_an_exam_graph_is_on_the_screen_and_stays_put(s
 
 def test_romania_reads_at_120_by_35(data):
     graph = Graph.load(data / "graphs/romania.csv", nodes=data / "graphs/romania-nodes.csv")
-    playback = Playback(scene_for("r", job_for(graph, "Arad", "Bucharest", traced=True)))
+    playback = Playback(scene_of(graph, "Arad", "Bucharest"))
     text = "\n".join("".join(part.text for part in line) for line in playback.frame(120, 35))
     assert all(name in text for name in graph.nodes)
     assert {*re.findall(r"(?<![=\d])\d+", text)} >= {f"{w:g}" for w in graph.prepared.edges.weights}
@@ -153,3 +154,16 @@ def test_a_failed_export_leaves_the_old_file(write, tmp_path):
     with pytest.raises(KeyboardInterrupt), replacing(path):
         raise KeyboardInterrupt
     assert [file.read_text() for file in tmp_path.iterdir()] == ["precious"]
+
+
+def test_a_crowded_graph_in_print_lists_the_weights_that_found_no_room():
+    dice = random.Random(4)
+    pairs = sorted({tuple(dice.sample("ABCDEFGHIJ", 2)) for _ in range(40)})
+    edges = [(*pair, weight) for weight, pair in enumerate(pairs, 50)]
+    console = Console(file=io.StringIO(), width=60, height=16)
+    console.print(draw(Graph.from_edges(edges, directed=True)))
+    printed = console.file.getvalue()
+    listed = re.findall(r"(\w)→(\w)\xa0(\d+)", printed.partition("Also")[2])
+    assert {(one, other, int(weight)) for one, other, weight in listed} < set(edges)
+    assert listed
+    assert set(map(int, re.findall(r"\d\d", printed))) == {weight for *_, weight in edges}

@@ -4,8 +4,7 @@ import pytest
 from support import lines
 from terminal import SAVE, Terminal
 
-from mazesolver.view.maze import cell_states
-from mazesolver.view.maze.theme import COLOURS
+from mazesolver.view.looks import LOOKS
 
 PRESS, RIGHT_PRESS, DRAG = 0, 2, 32
 FLOOR = lines("s.x" + "." * 16 + "e" + ("/" + "." * 20) * 14)  # at two columns a cell
@@ -13,7 +12,7 @@ FLOOR = lines("s.x" + "." * 16 + "e" + ("/" + "." * 20) * 14)  # at two columns 
 
 def report(terminal, code, column):
     """At that column of the maze's first row. The cursor must still be on the start."""
-    x, y = terminal.find("s", COLOURS[cell_states.CURSOR])
+    x, y = terminal.find("s", LOOKS["start"].paint)
     return f"\x1b[<{code};{x + 2 * column + 1};{y + 1}M"
 
 

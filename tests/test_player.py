@@ -6,8 +6,7 @@ from support import CLASSIC, COMMAND, MAZES, command_json, lines, needs_speed
 from terminal import END, ENTER_SCREEN, HOME, LEFT, RIGHT, Terminal
 
 from mazesolver import generate
-from mazesolver.view.maze import cell_states
-from mazesolver.view.maze.theme import COLOURS
+from mazesolver.view.looks import LOOKS
 from mazesolver.view.playback import Playback
 
 ROOMS, LARGE, SMALL = MAZES / "rooms.txt", MAZES / "large.txt", MAZES / "classic.txt"
@@ -29,7 +28,7 @@ SCENES = {
     "puzzle": ("puzzle", "102748653"),
     "explained puzzle": ("puzzle", "102748653", "--explain"),
 }
-PATH = COLOURS[cell_states.PATH]
+PATH = LOOKS["path"].paint
 
 
 def paused(*arguments, **options):
@@ -83,7 +82,7 @@ def test_show_path_draws_only_the_path():
     with paused("run", ROOMS, "--show", "path") as terminal:
         terminal.press(RIGHT * 4).wait_for("path 4 of 52").settle()
         assert terminal.count_colour(PATH) == 2 * (3 + 1)  # and one in the legend
-        assert terminal.count_colour(COLOURS[cell_states.OPEN]) == 0
+        assert terminal.count_colour(LOOKS["open"].paint) == 0
 
 
 def test_keys_while_the_maze_came_on_standard_input():
@@ -122,9 +121,9 @@ def test_a_resize_redraws_as_a_fresh_start_would():
 def test_the_view_follows_the_search_and_the_last_picture_fits(write, picture):
     with paused("run", write(lines(picture))) as terminal:
         terminal.press("zzzz" + RIGHT * 200).wait_for("200 expanded").settle()
-        assert terminal.count_colour(COLOURS[cell_states.CURRENT]) > 0
-        assert terminal.count_colour(COLOURS[cell_states.START]) == 0
-        assert terminal.press("0").settle().count_colour(COLOURS[cell_states.START]) > 0
+        assert terminal.count_colour(LOOKS["current"].paint) > 0
+        assert terminal.count_colour(LOOKS["start"].paint) == 0
+        assert terminal.press("0").settle().count_colour(LOOKS["start"].paint) > 0
         assert terminal.press("q").finish() == 0
         assert terminal.screen.wrapped == terminal.screen.scrolled == 0
 
@@ -140,16 +139,16 @@ def test_panning_and_following_again():
 def test_a_huge_maze_fits_with_its_path(write):
     with paused("run", write(str(generate(2001, 2001, seed=1)))) as terminal:
         terminal.press(END).wait_for("optimal").settle()
-        for ink in (cell_states.START, cell_states.GOAL, cell_states.PATH):
-            assert terminal.count_colour(COLOURS[ink]) > 0
+        for ink in ("start", "goal", "path"):
+            assert terminal.count_colour(LOOKS[ink].paint) > 0
         assert terminal.press("q").finish() == 0
 
 
 def test_no_path_marks_the_nearest_cell_and_the_wall():
     with Terminal("run", MAZES / "no-path.txt", "--speed", 1e6) as terminal:
         assert terminal.finish() == 1
-        assert terminal.count_colour(COLOURS[cell_states.NEAREST]) == 2
-        assert terminal.count_colour(COLOURS[cell_states.BLOCKING]) == 2
+        assert terminal.count_colour(LOOKS["nearest"].paint) == 2
+        assert terminal.count_colour(LOOKS["blocking"].paint) == 2
         assert terminal.count_colour(PATH) == 0
 
 
@@ -277,11 +276,11 @@ def test_a_table_that_was_set_aside_is_named_in_the_player(write):
 def test_a_clicker_a_click_and_the_wheel():
     with paused("run", ROOMS) as terminal:
         terminal.press("\x1b[6~" * 3 + "\x1b[5~").settle().wait_for("2 expanded")
-        x, y = terminal.find("s", COLOURS[cell_states.START])
+        x, y = terminal.find("s", LOOKS["start"].paint)
         terminal.drag((x, y)).wait_for("closed, g 0")
-        before = terminal.settle().count_colour(COLOURS[cell_states.CURSOR])
+        before = terminal.settle().count_colour(LOOKS["start"].paint)
         terminal.press(f"\x1b[<64;{x + 1};{y + 1}M").settle()
-        assert terminal.count_colour(COLOURS[cell_states.CURSOR]) == 4 * before
+        assert terminal.count_colour(LOOKS["start"].paint) == 4 * before
 
 
 def test_rulers_and_values_that_stay_apart(write):
@@ -309,7 +308,7 @@ def test_large_cells_show_g_h_and_f_and_letters_stay(write):
 def test_a_race_keeps_the_walls(write):
     with paused("compare", write(str(generate(18, 36, seed=1)))) as terminal:
         assert "1:" not in terminal.screen.display[0]
-        assert terminal.count_colour(COLOURS[cell_states.WALL_STATE]) > 3 * 18 * 36 // 4
+        assert terminal.count_colour(LOOKS["wall"].paint) > 3 * 18 * 36 // 4
 
 
 def test_terrain_has_eight_shades_in_256_colours(write):
@@ -333,14 +332,14 @@ def test_watch_plays_each_save_and_waits_on_a_faulty_one(write):
 class Steady:
     """A finished scene, for playing against a clock that the test turns."""
 
-    complete, smooth, wants_editor = True, False, False
+    complete, smooth = True, False
 
     def __init__(self, searching, walking):
         self.search_length, self.length = searching, searching + walking
 
 
 def seconds_to_play(scene, speed):
-    playback, frames = Playback(scene, speed, paused=False), 0
+    playback, frames = Playback(scene, speed=speed, paused=False), 0
     while not playback.over:
         playback.tick(1 / 30)
         frames += 1

@@ -1,14 +1,24 @@
 """A whole class's answers, of which a malformed one does not stop the rest."""
 
 from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
 
 from mazesolver.checking.answers import Answer, Verdict, wrong
 from mazesolver.errors import InputError
 
-type Marks = list[tuple[Answer, Verdict]]
+
+class Mark(NamedTuple):
+    answer: Answer
+    verdict: Verdict
 
 
-def mark(answers: Iterable[Answer], check: Callable[[str], Verdict]) -> Marks:
+class Check(NamedTuple):
+    what: Literal["order", "path"]
+    marks: list[Mark]
+    from_file: bool
+
+
+def mark(answers: Iterable[Answer], check: Callable[[str], Verdict]) -> list[Mark]:
     known: dict[str, Verdict] = {}
 
     def verdict(text: str) -> Verdict:
@@ -19,4 +29,4 @@ def mark(answers: Iterable[Answer], check: Callable[[str], Verdict]) -> Marks:
                 known[text] = wrong(None, f"cannot be read: {error}")
         return known[text]
 
-    return [(answer, verdict(answer.text)) for answer in answers]
+    return [Mark(answer=answer, verdict=verdict(answer.text)) for answer in answers]

@@ -10,7 +10,6 @@ from mazesolver.checking.answers import Verdict, right, wrong
 from mazesolver.checking.turns import allowed_next, has_fixed_ties, refuse_both_ways, why_not
 from mazesolver.errors import option
 from mazesolver.search.algorithms import ALGORITHMS
-from mazesolver.search.course import Course
 from mazesolver.search.job import Job, begin
 from mazesolver.search.options import DEFAULT_TIES
 from mazesolver.search.space import NO_NODE
@@ -21,13 +20,13 @@ _ENDINGS = {"solved": "at the goal", "no-path": "with nothing left", "gave-up": 
 
 
 class Attempt(NamedTuple):
-    job: Job[Course]
+    job: Job
     agreed: int  # how many steps of the answer it followed
     right: bool
 
 
 class OrderChecker:
-    def __init__(self, job: Job[Course]) -> None:
+    def __init__(self, job: Job) -> None:
         """`job` is traced. Only copies of it are run."""
         refuse_both_ways(job)
         self._job = job
@@ -51,7 +50,7 @@ class OrderChecker:
         return None
 
     @cached_property
-    def _others(self) -> dict[str, Job[Course]]:
+    def _others(self) -> dict[str, Job]:
         """The searches that a student may have done instead."""
         question, plan, others = self._job.question, self._job.plan, {}
         own = plan.rules.algorithm
@@ -70,7 +69,7 @@ class OrderChecker:
         return others
 
 
-def _read(job: Job[Course], text: str) -> list[int]:
+def _read(job: Job, text: str) -> list[int]:
     return job.plan.names.read(text, job.plan.course.start)
 
 
@@ -90,7 +89,7 @@ def _explain(attempt: Attempt, nodes: list[int]) -> str:
     return why
 
 
-def _follow(model: Job[Course], nodes: Sequence[int]) -> Attempt:
+def _follow(model: Job, nodes: Sequence[int]) -> Attempt:
     """The attempt that gets farthest."""
     best = None
     for attempt in islice(_attempts(model, nodes), MOST_TRIES):
@@ -102,7 +101,7 @@ def _follow(model: Job[Course], nodes: Sequence[int]) -> Attempt:
     return best
 
 
-def _attempts(model: Job[Course], nodes: Sequence[int]) -> Iterator[Attempt]:
+def _attempts(model: Job, nodes: Sequence[int]) -> Iterator[Attempt]:
     """Run the search, breaking each tie as the answer does.
 
     Where a tree holds the named node more than once, each copy is tried in turn.
@@ -127,7 +126,7 @@ def _attempts(model: Job[Course], nodes: Sequence[int]) -> Iterator[Attempt]:
         yield Attempt(job=job, agreed=step, right=_ends_here(job, nodes[step:]))
 
 
-def _ends_here(job: Job[Course], rest: Sequence[int]) -> bool:
+def _ends_here(job: Job, rest: Sequence[int]) -> bool:
     """Whether the search is over, with no more than `rest` of the answer left."""
     if job.outcome is None:
         return False

@@ -10,7 +10,6 @@ from mazesolver.checking.answers import Verdict, right, wrong
 from mazesolver.errors import InputError
 from mazesolver.numerals import number_text
 from mazesolver.search.arrays import packed
-from mazesolver.search.course import Course
 from mazesolver.search.job import Job, begin
 from mazesolver.search.options import Options
 from mazesolver.search.plan import Question
@@ -21,7 +20,7 @@ from mazesolver.search.space import NO_NODE
 class PathChecker:
     """Steps count moves: the first move is step 1."""
 
-    def __init__(self, job: Job[Course]) -> None:
+    def __init__(self, job: Job) -> None:
         self._question, self._course, self._names = job.question, job.plan.course, job.plan.names
         self._remaining = cache(self._cheapest_from)
         self._best = self._remaining(self._course.start)

@@ -2,27 +2,26 @@
 
 from mazesolver.errors import InputError
 from mazesolver.numerals import figure
-from mazesolver.search.course import Course
 from mazesolver.search.job import Job
 from mazesolver.search.options import DEFAULT_TIES
 from mazesolver.search.steps import Entry
 
 
-def has_fixed_ties(job: Job[Course]) -> bool:
+def has_fixed_ties(job: Job) -> bool:
     return job.plan.options.ties != DEFAULT_TIES or job.plan.options.order is not None
 
 
-def refuse_both_ways(job: Job[Course]) -> None:
+def refuse_both_ways(job: Job) -> None:
     if job.plan.rules.algorithm.loop == "both ways":
         raise InputError("the order of a bidirectional search cannot be checked; choose another")
 
 
-def allowed_next(job: Job[Course], step: int) -> list[Entry]:
+def allowed_next(job: Job, step: int) -> list[Entry]:
     """The open entries that may be taken once `step` steps are done."""
     return job.steps.open_list(step, 1) if has_fixed_ties(job) else job.steps.candidates(step)
 
 
-def why_not(job: Job[Course], step: int, node: int) -> str:
+def why_not(job: Job, step: int, node: int) -> str:
     """Why `node` cannot be taken once `step` steps are done."""
     steps, rules, label = job.steps, job.plan.rules, job.plan.names.label
     name, allowed = label(node), allowed_next(job, step)

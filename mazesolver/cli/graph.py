@@ -6,14 +6,17 @@ from typing import Annotated
 import typer
 
 from mazesolver.cli import options as opt
-from mazesolver.cli.inputs import Subject, only, short_name
-from mazesolver.cli.pipeline import present
+from mazesolver.cli.inputs import only, short_name
+from mazesolver.cli.solving import solve_and_show
 from mazesolver.graph.graph import Graph
 from mazesolver.graph.heuristics import HEURISTICS
+from mazesolver.search.algorithms import ALGORITHMS
+from mazesolver.view.graph.subject import GraphSubject
 
 
 @dataclass
-class GraphSearching(opt.Searching):
+class GraphSearching:
+    algorithm: Annotated[str | None, opt.algorithm_option(ALGORITHMS)] = None
     heuristic: Annotated[
         str | None, opt.heuristic_option(HEURISTICS, "2*table", "the best that is safe")
     ] = None
@@ -39,19 +42,19 @@ class GraphInput:
 
     def open(
         self, path: str, start: list[str] | None, goal: list[str] | None, reading: opt.Reading
-    ) -> Subject:
+    ) -> GraphSubject:
         columns = (
             None if self.columns is None else [name.strip() for name in self.columns.split(",")]
         )
         graph = Graph.load(
             path, nodes=self.nodes, directed=self.directed, columns=columns, **asdict(reading)
         )
-        return Subject(
-            short_name(path),
+        return GraphSubject(
             graph,
-            only("--start", start),
-            goal or None,
-            (path, self.nodes or path),
+            name=short_name(path),
+            start=only("--start", start),
+            goal=goal or None,
+            sources=[path, self.nodes or path],
         )
 
 
@@ -68,9 +71,10 @@ def graph(
     showing: opt.Showing,
     teaching: opt.Teaching,
     searching: GraphSearching,
+    tuning: opt.Tuning,
     given: GraphInput,
     reading: opt.Reading,
 ) -> int:
     """Find a route through a weighted graph."""
-    options = searching.options()
-    return present(given.open(edges, start, goal, reading), options, showing, teaching)
+    options = tuning.options(algorithm=searching.algorithm, heuristic=searching.heuristic)
+    return solve_and_show(given.open(edges, start, goal, reading), options, showing, teaching)

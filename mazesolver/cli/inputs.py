@@ -2,29 +2,19 @@
 
 import os
 import re
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import isnan
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated
 
 from mazesolver.cli.options import INPUT, Reading, option
 from mazesolver.errors import InputError, quoted
 from mazesolver.files import STANDARD_INPUT, display_name
 from mazesolver.maze.maze import Maze
-from mazesolver.maze.movement import STRAIGHT, Movement
+from mazesolver.maze.reading.data import Place
+from mazesolver.view.export import check_suffix
 from mazesolver.view.styles import inert
-
-
-class Subject(NamedTuple):
-    """A problem, and what it is called."""
-
-    name: str
-    problem: Any
-    start: Any = None
-    goal: Any = None
-    sources: tuple[str, ...] = ()  # the files that it came from
-    plays_search: bool = True  # unasked; otherwise only the path
-    exports_search: bool = True
-    movement: Movement = STRAIGHT
 
 
 def short_name(path: str) -> str:
@@ -55,23 +45,35 @@ class MazeInput:
         float | None, option(INPUT, "N", "In a picture, N pixels a cell; 1 for none.")
     ] = None
 
-    def ends(self) -> tuple[Any, Any]:
-        return _place(only("--start", self.start)), [*map(_place, self.goal or [])] or None
+    def start_place(self) -> Place | None:
+        start = only("--start", self.start)
+        return None if start is None else _place(start)
 
-    def open(self, path: str, reading: Reading) -> Subject:
-        start, goal = self.ends()
-        maze = Maze.load(
+    def goal_places(self) -> list[Place] | None:
+        return [_place(goal) for goal in self.goal] if self.goal else None
+
+    def load(self, path: str, reading: Reading) -> Maze:
+        return Maze.load(
             path,
             wall=None if self.wall is None else "".join(self.wall),
-            start=start,
-            goal=goal,
+            start=self.start_place(),
+            goal=self.goal_places(),
             cost=_costs(self.cost or []),
             threshold=self.threshold,
             cell=self.cell,
-            **asdict(reading),
+            lines=reading.lines,
+            encoding=reading.encoding,
         )
-        is_picture = bool(maze.data.placement and maze.data.placement.content)
-        return Subject(short_name(path), maze, sources=(path,), exports_search=not is_picture)
+
+
+def check_export(path: Path | None, sources: Sequence[str]) -> None:
+    if path is None:
+        return
+    check_suffix(path)
+    if path.is_dir() or not path.parent.is_dir():
+        raise InputError(f"--export: cannot make a file at {quoted(path, 200)}; check the folder")
+    if any(_is_same_file(path, source) for source in sources):
+        raise InputError("--export would overwrite the input itself; choose another name")
 
 
 def only(name: str, values: list[str] | None) -> str | None:
@@ -80,7 +82,7 @@ def only(name: str, values: list[str] | None) -> str | None:
     return values[0] if values else None
 
 
-def same_file(path: Path, source: str) -> bool:
+def _is_same_file(path: Path, source: str) -> bool:
     try:
         return os.path.samestat(
             path.stat(), os.fstat(0) if source == STANDARD_INPUT else os.stat(source)
@@ -89,9 +91,9 @@ def same_file(path: Path, source: str) -> bool:
         return False
 
 
-def _place(text: str | None) -> tuple[int, int] | str | None:
+def _place(text: str) -> Place:
     """A cell if the text is ROW,COL; otherwise the text, as a marker."""
-    cell = re.fullmatch(r"\(?\s*(-?[0-9]{1,20})\s*,\s*(-?[0-9]{1,20})\s*\)?", text or "")
+    cell = re.fullmatch(r"\(?\s*(-?[0-9]{1,20})\s*,\s*(-?[0-9]{1,20})\s*\)?", text)
     return (int(cell[1]), int(cell[2])) if cell else text
 
 
@@ -103,6 +105,6 @@ def _costs(settings: list[str]) -> dict[str, float]:
             cost = float(number if mark else "")
         except ValueError:
             raise InputError(f"--cost takes CHAR=N, such as '~=5', not {quoted(setting)}") from None
-        if costs.setdefault(mark, cost) != cost and cost == cost:
+        if costs.setdefault(mark, cost) != cost and not isnan(cost):
             raise InputError(f"--cost gives {quoted(mark)} two costs; keep one")
     return costs

@@ -1,79 +1,70 @@
 """Results as JSON, written piece by piece since a trace can be very long."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from math import inf
-from typing import Any
 
-from mazesolver.checking.marking import Marks
-from mazesolver.search.course import Course
+from mazesolver.checking.marking import Check
 from mazesolver.search.job import Job
 from mazesolver.search.steps import Step, Visit
 from mazesolver.view.summary import slowness
 
-_COUNTS = ("optimal", "expanded", "generated", "peak_frontier", "algorithm", "heuristic")
-
 
 def result_json(
-    job: Job[Course], with_trace: bool = False, marks: Marks | None = None
+    job: Job,
+    own_fields: Mapping[str, object],
+    *,
+    checks: Sequence[Check] = (),
+    with_trace: bool = False,
 ) -> Iterator[str]:
     """The pieces of one JSON object."""
-    result = job.finish()
-    head = {"status": result.status, "cost": result.cost, "steps": result.steps}
-    yield json.dumps(head)[:-1] + ', "path": '
-    yield "null" if result.route is None else result.route.as_json()
-    notes = [*result.notes, *slowness(result.seconds)]
-    tail = {name: getattr(result, name) for name in _COUNTS}
-    tail |= {"seconds": round(result.seconds, 7), "notes": notes, **_own_fields(job)}
-    if marks is not None:
-        tail["checks"] = [{"name": answer.name, **verdict._asdict()} for answer, verdict in marks]
-    yield ", " + json.dumps(tail)[1:-1]
+    outcome = job.finish()
+    yield "{" + _members({"status": outcome.status, "cost": outcome.cost, "steps": outcome.steps})
+    yield ', "path": '
+    yield "null" if outcome.route is None else outcome.route.as_json()
+    fields = {
+        "optimal": outcome.optimal,
+        "expanded": outcome.expanded,
+        "generated": outcome.generated,
+        "peak_frontier": outcome.peak_frontier,
+        "algorithm": outcome.algorithm,
+        "heuristic": outcome.heuristic,
+        "seconds": round(outcome.seconds, 7),
+        "notes": [*outcome.notes, *slowness(outcome.seconds)],
+        **own_fields,
+    }
+    if checks:
+        marks = (mark for check in checks for mark in check.marks)
+        fields["checks"] = [{"name": mark.answer.name, **mark.verdict._asdict()} for mark in marks]
+    yield ", " + _members(fields)
     if with_trace:
         yield ', "trace": ['
-        for number in range(1, result.expanded + 1):
+        for number in range(1, outcome.expanded + 1):
             yield (", " if number > 1 else "") + json.dumps(_step(job.steps.as_data(number)))
         yield "]"
     yield "}"
 
 
-def _own_fields(job: Job[Course]) -> dict[str, Any]:
-    problem: Any = job.question.problem
-    plan: Any = job.plan
-    result = job.finish()
-    problem = getattr(problem, "maze", problem)
-    kind = type(plan.course).__name__
-    if kind == "GraphCourse":
-        return {"directed": problem.directed, "read_as": problem.read_as}
-    fields: dict[str, Any] = {
-        "moves": result.route and result.route.moves(),
-        "read_as": problem.read_as,
-    }
-    if kind == "PuzzleCourse":
-        return fields | {"start": plan.course.board.tiles, "goal": plan.course.goal.tiles}
-    if result.status == "no-path":
-        fields["reached"] = len(plan.course.blockage.finish().reached)
-        fields |= {
-            "nearest": plan.course.blockage.nearest,
-            "walls_to_remove": plan.course.blockage.walls_to_remove,
-        }
-    if placement := problem.data.placement:
-        fields["pixels"] = result.route and placement.pixels(result.route.path)
+def _members(fields: Mapping[str, object]) -> str:
+    return json.dumps(fields).removeprefix("{").removesuffix("}")
+
+
+def _step(step: Step) -> dict[str, object]:
+    fields = {"step": step.step, **_visit(step)}
+    if step.backward:
+        fields["backward"] = True
+    fields["added"] = [_visit(visit) for visit in step.added]
+    fields["improved"] = [_visit(visit) for visit in step.improved]
+    fields["reopened"] = [_visit(visit) for visit in step.reopened]
+    fields["skipped"] = step.skipped
+    if step.bound is not None:
+        fields["bound"] = min(step.bound, 1e308)
+        fields["over_bound"] = [_visit(visit) for visit in step.over_bound]
     return fields
 
 
-def _step(step: Step) -> dict[str, Any]:
-    def entry(visit: Visit | Step) -> dict[str, Any]:
-        figures = {name: getattr(visit, name) for name in "ghf"}
-        return {"node": visit.node} | {k: None if v == inf else v for k, v in figures.items()}
-
-    deepening = {"bound": min(step.bound or 0, 1e308), "over_bound": [*map(entry, step.over_bound)]}
-    return {
-        "step": step.step,
-        **entry(step),
-        **({"backward": True} if step.backward else {}),
-        "added": [*map(entry, step.added)],
-        "improved": [*map(entry, step.improved)],
-        "reopened": [*map(entry, step.reopened)],
-        "skipped": step.skipped,
-        **({} if step.bound is None else deepening),
+def _visit(visit: Visit | Step) -> dict[str, object]:
+    figures = {"g": visit.g, "h": visit.h, "f": visit.f}
+    return {"node": visit.node} | {
+        name: None if one == inf else one for name, one in figures.items()
     }

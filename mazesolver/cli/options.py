@@ -3,20 +3,20 @@
 import inspect
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, fields, is_dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from mazesolver.errors import InputError, check_choice, quoted
 from mazesolver.maze.movement import Movement
-from mazesolver.maze.plan import MAZE_ALGORITHMS
-from mazesolver.search.algorithms import ALGORITHMS, Algorithms
+from mazesolver.search.algorithms import Algorithms
 from mazesolver.search.options import DEFAULT_TIES, Options
 from mazesolver.search.strategy import REPEAT_RULES, TIE_RULES
+from mazesolver.view import terminal
 
 # The panels of the help, in order. The first has what a newcomer needs.
 FIRST, INPUT, OUTPUT, SEARCH, TEXTBOOK = (
@@ -29,23 +29,34 @@ FIRST, INPUT, OUTPUT, SEARCH, TEXTBOOK = (
 _PANELS = (FIRST, INPUT, SEARCH, OUTPUT, TEXTBOOK)
 
 
-def option(panel: str | None, metavar: str | None, text: str, *names: str, **more: Any) -> Any:
+def option(
+    panel: str | None,
+    metavar: str | None,
+    text: str,
+    *names: str,
+    callback: Callable[[bool], None] | None = None,
+) -> object:
     """Without a `metavar`, the option is a flag."""
     return typer.Option(
-        *names, metavar=metavar or " ", help=text, rich_help_panel=panel, show_default=False, **more
+        *names,
+        metavar=metavar or " ",
+        help=text,
+        rich_help_panel=panel,
+        show_default=False,
+        callback=callback,
     )
 
 
-def listed(names: Any) -> str:
+def listed(names: Iterable[str]) -> str:
     *others, last = names
     return f"{', '.join(others)} or {last}"
 
 
-def algorithm_option(among: Algorithms, default: str = "astar") -> Any:
+def algorithm_option(among: Algorithms, default: str = "astar") -> object:
     return option(FIRST, "NAME", f"{listed(among)}. Default: {default}.")
 
 
-def heuristic_option(names: Any, formula: str, default: str) -> Any:
+def heuristic_option(names: Iterable[str], formula: str, default: str) -> object:
     return option(
         SEARCH, "NAME", f"{', '.join(names)}, or a formula such as {formula}. Default: {default}."
     )
@@ -54,20 +65,15 @@ def heuristic_option(names: Any, formula: str, default: str) -> Any:
 def with_groups(command: Callable[..., int]) -> Callable[..., int]:
     """For Typer, spread each parameter that is a dataclass into one option a field."""
     own = inspect.signature(command).parameters
-    groups: dict[str, Any] = {
-        n: one.annotation for n, one in own.items() if is_dataclass(one.annotation)
-    }
-    spread = [
-        parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-        for name, one in own.items()
-        for parameter in (
-            inspect.signature(groups[name]).parameters.values() if name in groups else [one]
-        )
-    ]
+    groups = {name: one.annotation for name, one in own.items() if _is_group(one)}
+    spread = []
+    for name, one in own.items():
+        members = inspect.signature(groups[name]).parameters.values() if name in groups else [one]
+        spread += [member.replace(kind=inspect.Parameter.KEYWORD_ONLY) for member in members]
     spread.sort(key=lambda one: _PANELS.index(one.annotation.__metadata__[0].rich_help_panel))
 
     @wraps(command)
-    def gathered(**values: Any) -> int:
+    def gathered(**values: object) -> int:
         made = {
             name: group(**{field.name: values.pop(field.name) for field in fields(group)})
             for name, group in groups.items()
@@ -77,6 +83,10 @@ def with_groups(command: Callable[..., int]) -> Callable[..., int]:
     gathered.__dict__["__signature__"] = inspect.Signature(spread)
     gathered.__annotations__ = {one.name: one.annotation for one in spread}
     return gathered
+
+
+def _is_group(parameter: inspect.Parameter) -> bool:
+    return is_dataclass(parameter.annotation)
 
 
 Speed = Annotated[
@@ -115,6 +125,10 @@ class Showing:
         if self.show == "question" and self.export is None:
             raise InputError("--show question is for a figure; add --export FILE")
 
+    def is_animated(self) -> bool:
+        is_still = self.final or self.json or self.show == "question"
+        return not is_still and terminal.is_interactive()
+
 
 @dataclass
 class Teaching:
@@ -135,11 +149,17 @@ class Teaching:
     ] = None
     quiz: Annotated[bool, option(TEXTBOOK, None, "Pick each next node yourself.", "--quiz")] = False
 
+    def only_prints(self) -> bool:
+        return self.tree or self.check_order is not None or self.check_path is not None
+
+    def needs_steps(self) -> bool:
+        return self.explain or self.tree or self.quiz or self.check_order is not None
+
 
 @dataclass
-class Searching:
-    algorithm: Annotated[str | None, algorithm_option(ALGORITHMS)] = None
-    heuristic: Annotated[str | None, option(SEARCH, "NAME", "A name or a formula.")] = None
+class Tuning:
+    """All of a search but its algorithm and its heuristic, which each command words for itself."""
+
     weight: Weight = 1.0
     max_expansions: MaxExpansions = None
     ties: Annotated[
@@ -164,8 +184,8 @@ class Searching:
         None
     )
 
-    def options(self, **changes: Any) -> Options:
-        options = Options(**asdict(self) | changes)
+    def options(self, *, algorithm: str | None, heuristic: str | None) -> Options:
+        options = Options(algorithm=algorithm, heuristic=heuristic, **asdict(self))
         options.check()
         return options
 
@@ -195,9 +215,6 @@ class Reading:
     encoding: Annotated[
         str | None, option(INPUT, "NAME", "For text that is not UTF-8 or UTF-16.")
     ] = None
-
-
-MazeAlgorithm = Annotated[str | None, algorithm_option(MAZE_ALGORITHMS)]
 
 
 def check_speed(speed: float | None) -> None:

@@ -8,20 +8,19 @@ from typing import Annotated
 import typer
 
 from mazesolver.cli import options as opt
-from mazesolver.cli.inputs import Subject, only
-from mazesolver.cli.pipeline import present
+from mazesolver.cli.inputs import only
+from mazesolver.cli.solving import solve_and_show
 from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
 from mazesolver.puzzle.board import NAMED_GOALS
 from mazesolver.puzzle.heuristics import HEURISTICS
-from mazesolver.puzzle.plan import SMALL
 from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.algorithms import ALGORITHMS
-from mazesolver.view.puzzle.report import goal_line
+from mazesolver.view.puzzle.subject import PuzzleSubject
 
 
 @dataclass
-class PuzzleSearching(opt.Searching):
+class PuzzleSearching:
     algorithm: Annotated[
         str | None, opt.algorithm_option(ALGORITHMS, "astar; past 10 cells, idastar")
     ] = None
@@ -43,15 +42,13 @@ class PuzzleInput:
     ] = None
     seed: Annotated[int | None, opt.option(opt.INPUT, "N", "For --shuffle.")] = None
 
-    def open(self, board: str, goals: list[str] | None, reading: opt.Reading) -> Subject:
+    def open(self, board: str, goals: list[str] | None, reading: opt.Reading) -> PuzzleSubject:
         goal = only("--goal", goals)
         if goal is not None and goal not in NAMED_GOALS and _is_file(goal):
             with naming(goal):
                 goal = str(Puzzle.parse(read_bytes(goal)).board)
         puzzle = self._shuffled(board, goal) if self.shuffle else self._read(board, goal, reading)
-        cells = len(puzzle.board.tiles)
-        name, is_small = f"{cells - 1}-puzzle", cells <= SMALL
-        return Subject(name, puzzle, sources=(board,), plays_search=False, exports_search=is_small)
+        return PuzzleSubject(puzzle, name=f"{len(puzzle.board.tiles) - 1}-puzzle", sources=[board])
 
     def _read(self, board: str, goal: str | None, reading: opt.Reading) -> Puzzle:
         if self.size is not None or self.seed is not None:
@@ -69,10 +66,10 @@ class PuzzleInput:
             raise InputError("--shuffle makes its own board; give only its --size, such as 4x4")
         if self.size or board:
             rows, columns = opt.size(self.size or board, "--size")
+        elif goal is None or goal in NAMED_GOALS:
+            rows, columns = 3, 3
         else:
-            rows, columns = (
-                (3, 3) if goal is None or goal in NAMED_GOALS else Puzzle.parse(goal).board[:2]
-            )
+            rows, columns = Puzzle.parse(goal).board.shape
         return Puzzle.shuffled(rows, columns, goal=goal, seed=self.seed)
 
 
@@ -81,6 +78,7 @@ def puzzle(
     showing: opt.Showing,
     teaching: opt.Teaching,
     searching: PuzzleSearching,
+    tuning: opt.Tuning,
     given: PuzzleInput,
     reading: opt.Reading,
     board: Annotated[
@@ -99,9 +97,9 @@ def puzzle(
     ] = None,
 ) -> int:
     """Solve a sliding puzzle, from 2x2 to 5x5; 0 or _ is the blank."""
-    options = searching.options()
+    options = tuning.options(algorithm=searching.algorithm, heuristic=searching.heuristic)
     subject = given.open(" ".join(board or []), goal, reading)
-    return present(subject, options, showing, teaching, [goal_line(subject.problem)])
+    return solve_and_show(subject, options, showing, teaching)
 
 
 def _is_file(argument: str) -> bool:

@@ -1,36 +1,31 @@
 """`mazesolver run`"""
 
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from random import randrange
-from time import sleep
 from typing import Annotated
 
 import typer
 
 from mazesolver.cli import options as opt
 from mazesolver.cli.generate import window_size
-from mazesolver.cli.inputs import MazeInput, Subject
-from mazesolver.cli.pipeline import begin, is_animated, present
-from mazesolver.cli.status import SOLVED
+from mazesolver.cli.inputs import MazeInput, short_name
+from mazesolver.cli.solving import is_animated, solve_and_show
+from mazesolver.cli.watch import watch as watch_file
 from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming
 from mazesolver.maze.generate import generate
 from mazesolver.maze.heuristics import HEURISTICS
-from mazesolver.view import screen
+from mazesolver.maze.movement import Movement
+from mazesolver.maze.plan import MAZE_ALGORITHMS
 from mazesolver.view.editor.saving import MazeFile
 from mazesolver.view.maze.picker import with_picked_ends
-from mazesolver.view.maze.scene import MazeScene
-from mazesolver.view.playback import Playback
-from mazesolver.view.playing import edit_scene
-from mazesolver.view.styles import inert
-from mazesolver.view.watching import FileWatch, Watching
+from mazesolver.view.maze.subject import MazeSubject
 
 
 @dataclass
-class MazeSearching(opt.Searching):
-    algorithm: opt.MazeAlgorithm = None
+class MazeSearching:
+    algorithm: Annotated[str | None, opt.algorithm_option(MAZE_ALGORITHMS)] = None
     heuristic: Annotated[
         str | None, opt.heuristic_option(HEURISTICS, "max(dx,dy)", "manhattan; 8-way, octile")
     ] = None
@@ -41,6 +36,7 @@ def run(
     showing: opt.Showing,
     teaching: opt.Teaching,
     searching: MazeSearching,
+    tuning: opt.Tuning,
     moving: opt.Moving,
     given: MazeInput,
     reading: opt.Reading,
@@ -53,54 +49,45 @@ def run(
     ] = False,
 ) -> int:
     """Animate A* on a maze: x is wall, s the start, e the end."""
-    options = searching.options()
-    path = None if maze in (None, STANDARD_INPUT) else Path(str(maze))
-    file, animated = MazeFile(path), is_animated(showing, teaching)
+    options = tuning.options(algorithm=searching.algorithm, heuristic=searching.heuristic)
+    movement = moving.movement()
 
-    def load() -> Subject:
-        nonlocal file
+    def load() -> MazeSubject:
         if maze is None:
-            seed = randrange(10_000)
-            return Subject(
-                f"new maze {seed}", generate(*window_size(), seed=seed, loops=0.08), *given.ends()
-            )
-        file = MazeFile(path)
-        subject = given.open(maze, reading)
-        if subject.problem.data.placement and animated and not watch:
-            subject = subject._replace(problem=with_picked_ends(subject.name, subject.problem))
-        with naming(maze):
-            subject.problem.ends_for(None, None)
-        return subject
-
-    def once() -> int:
-        subject = load()._replace(movement=moving.movement())
-        return present(subject, options, showing, teaching, file=file)
+            return _new_maze(given, movement)
+        may_ask = is_animated(showing, teaching) and not watch
+        return _open_maze(maze, given, reading, movement, may_ask=may_ask)
 
     if not watch:
-        return once()
-    if path is None or teaching.quiz:
+        return solve_and_show(load(), options, showing, teaching)
+    if (path := file_path(maze)) is None or teaching.quiz:
         raise InputError("--watch needs the name of a file, and does not go with --quiz")
-    if animated:
+    return watch_file(path, load, options, showing, teaching)
 
-        def playback() -> Playback:
-            subject = load()._replace(movement=moving.movement())
-            job = begin(subject, options, teaching.explain or showing.show == "search")
-            return Playback(
-                MazeScene(subject.name, job, teaching.explain), showing.speed, showing.paused
-            )
 
-        screen.run(watching := Watching(path, playback))
-        if watching.playback and watching.playback.scene.wants_editor:
-            edit_scene(watching.playback.scene, showing.speed, file)
-            return SOLVED
-        showing.final = True
-        return once()
-    changes = FileWatch(path)
-    while True:
-        try:
-            once()
-        except InputError as error:
-            print(f"mazesolver: {inert(error)}", file=sys.stderr)
-        sys.stdout.flush()
-        while not changes.has_changed():
-            sleep(0.05)
+def file_path(argument: str | None) -> Path | None:
+    return None if argument is None or argument == STANDARD_INPUT else Path(argument)
+
+
+def _new_maze(given: MazeInput, movement: Movement) -> MazeSubject:
+    seed = randrange(10_000)
+    return MazeSubject(
+        generate(*window_size(), seed=seed, loops=0.08),
+        name=f"new maze {seed}",
+        movement=movement,
+        start=given.start_place(),
+        goal=given.goal_places(),
+    )
+
+
+def _open_maze(
+    source: str, given: MazeInput, reading: opt.Reading, movement: Movement, *, may_ask: bool
+) -> MazeSubject:
+    """If it `may_ask`, the user clicks the ends that a picture does not show."""
+    file, name = MazeFile(file_path(source)), short_name(source)
+    maze = given.load(source, reading)
+    if maze.data.placement and may_ask:
+        maze = with_picked_ends(name, maze)
+    with naming(source):
+        maze.ends_for(None, None)
+    return MazeSubject(maze, name=name, movement=movement, sources=[source], file=file)

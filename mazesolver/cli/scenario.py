@@ -1,21 +1,24 @@
 """`mazesolver scenario`"""
 
-import json as json_module
+from collections.abc import Iterable
+from functools import cached_property
+from json import dumps
 from time import perf_counter
 from typing import Annotated
 
 import typer
+from rich.text import Text
 
 from mazesolver.cli import options as opt
 from mazesolver.cli.inputs import short_name
+from mazesolver.cli.pipeline import Work, present
 from mazesolver.cli.status import GAVE_UP, NO_PATH, SOLVED
 from mazesolver.maze.batch import solve_all
 from mazesolver.maze.maze import MazeWithMovement
 from mazesolver.maze.movement import DIAGONAL
 from mazesolver.maze.scenario import load_scenario
 from mazesolver.search.options import Options
-from mazesolver.view import terminal
-from mazesolver.view.maze.scenario_report import Checked, as_json, as_lines
+from mazesolver.view.maze.scenario_report import Checked, ScenarioReport
 from mazesolver.view.meter import Meter
 
 
@@ -40,28 +43,42 @@ def scenario(
     max_expansions: opt.MaxExpansions = None,
 ) -> int:
     """Solve a Moving AI scenario, 8-way, and check every length."""
-    began = perf_counter()
     options = Options(
         algorithm=algorithm, heuristic=heuristic, weight=weight, max_expansions=max_expansions
     )
-    parts = load_scenario(file, map_file, reading.lines, reading.encoding)
-    total = sum(len(queries) for _, queries in parts)
-    checked: list[Checked] = []
-    with Meter() as meter:
-        for maze, queries in parts:
-            answers = solve_all(
-                MazeWithMovement(maze=maze, movement=DIAGONAL),
-                [(query.start, query.goal) for query in queries],
-                options,
-            )
-            for query, answer in zip(queries, answers, strict=True):
-                checked.append(Checked(query, answer))
-                meter.update("Solving", len(checked) / total)
-    checked.sort(key=lambda item: item.query.line)
-    figures = as_json(checked, perf_counter() - began)
+    return present(Scenario(file, map_file, reading, options), as_json=json)
 
-    if json:
-        print(json_module.dumps(figures))
-    else:
-        terminal.show(as_lines(short_name(file), figures))
-    return NO_PATH if figures["mismatches"] else GAVE_UP if figures["gave_up"] else SOLVED
+
+class Scenario(Work):
+    def __init__(
+        self, file: str, map_file: str | None, reading: opt.Reading, options: Options
+    ) -> None:
+        self._began, self._name, self._options = perf_counter(), short_name(file), options
+        self._parts = load_scenario(file, map_file, reading.lines, reading.encoding)
+
+    def finish(self) -> int:
+        if self._report.wrong:
+            return NO_PATH
+        return GAVE_UP if self._report.gave_up else SOLVED
+
+    def lines(self) -> Iterable[Text]:
+        return self._report.as_lines(self._name)
+
+    def json(self) -> Iterable[str]:
+        return [dumps(self._report.as_json())]
+
+    @cached_property
+    def _report(self) -> ScenarioReport:
+        total = sum(len(queries) for _, queries in self._parts)
+        checked: list[Checked] = []
+        with Meter() as meter:
+            for maze, queries in self._parts:
+                problem = MazeWithMovement(maze=maze, movement=DIAGONAL)
+                pairs = [(query.start, query.goal) for query in queries]
+                for query, reply in zip(
+                    queries, solve_all(problem, pairs, self._options), strict=True
+                ):
+                    checked.append(Checked(query=query, reply=reply))
+                    meter.update("Solving", len(checked) / total)
+        checked.sort(key=lambda item: item.query.line)
+        return ScenarioReport(checked, perf_counter() - self._began)

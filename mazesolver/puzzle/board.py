@@ -29,6 +29,10 @@ class Board(NamedTuple):
             )
         return Board(rows, columns, tiles)
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.rows, self.columns
+
     def __str__(self) -> str:
         return "/".join(" ".join(map(str, row)) for row in self.lines())
 
@@ -78,7 +82,7 @@ def named_goal(name: str, rows: int, columns: int) -> Board:
 def default_goal(board: Board) -> Board:
     """Ordered; but a 3 x 3 board reaches exactly one of spiral and ordered, and goes to that."""
     spiral = named_goal("spiral", board.rows, board.columns)
-    takes_spiral = board[:2] == (3, 3) and board.can_reach(spiral)
+    takes_spiral = board.shape == (3, 3) and board.can_reach(spiral)
     return spiral if takes_spiral else named_goal("ordered", board.rows, board.columns)
 
 

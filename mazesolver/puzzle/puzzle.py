@@ -86,7 +86,7 @@ def _read_goal(written: object, board: Board) -> Board:
         goal = written if isinstance(written, Board) else read_board(written, board)[0]
     except InputError as error:
         raise InputError(f"the goal must be spiral, ordered or a board: {error}") from None
-    if goal[:2] != board[:2]:
+    if goal.shape != board.shape:
         raise InputError(
             f"the board is {board.rows} x {board.columns} but the goal is"
             f" {goal.rows} x {goal.columns}; make them the same shape"

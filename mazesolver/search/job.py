@@ -37,7 +37,7 @@ def begin[C: Course](question: Question[C], options: Options) -> Job[C]:
     return Job(question, plan, began)
 
 
-def _needs_memory(question: Question[Course], plan: Plan[Course]) -> bool:
+def _needs_memory(question: Question, plan: Plan) -> bool:
     """The textbook's deepening tries every way to a node, which is hopeless if there are many."""
     options, most = plan.options, plan.options.max_expansions
     is_short = most is not None and most <= LONGEST_BY_HAND
@@ -48,7 +48,7 @@ def _needs_memory(question: Question[Course], plan: Plan[Course]) -> bool:
     return Job(question, trial, perf_counter()).finish().stopped_by == "expansions"
 
 
-class Job[C: Course]:
+class Job[C: Course = Course]:
     """Runs a plan a slice at a time. Animation, progress, Ctrl-C and limits all rest on that."""
 
     def __init__(self, question: Question[C], plan: Plan[C], began: float) -> None:
@@ -147,7 +147,7 @@ class Job[C: Course]:
         del self._search  # it must not outlive the loan of its workspaces
 
 
-def rule_that_ends(plan: Plan[Course]) -> str | None:
+def rule_that_ends(plan: Plan) -> str | None:
     """If the user chose a rule that may never end: one under which the same algorithm does."""
     if plan.options.repeats not in TREE_RULES:
         return None
@@ -155,7 +155,7 @@ def rule_that_ends(plan: Plan[Course]) -> str | None:
     return "reopen" if usual in TREE_RULES else usual
 
 
-def _why_stopped(plan: Plan[Course], limit: Limit) -> tuple[str, ...]:
+def _why_stopped(plan: Plan, limit: Limit) -> tuple[str, ...]:
     if limit == "depth":
         return (f"there is no path of {counted(plan.rules.depth_limit, 'move')} or fewer",)
     if rule := rule_that_ends(plan):

@@ -3,7 +3,6 @@
 from mazesolver.search.alphabet import BY_NUMBER, AlphabetByIdentity
 from mazesolver.search.best_first import BestFirst
 from mazesolver.search.bidirectional import Bidirectional
-from mazesolver.search.course import Course
 from mazesolver.search.deepening import Deepening
 from mazesolver.search.flood import bucket_scale
 from mazesolver.search.goals import Goals, GoalsByIdentity
@@ -20,13 +19,13 @@ from mazesolver.search.workspace import Loan
 UNSTEADY_SPREAD = 256  # how much wider priorities range when f can fall along a path
 
 
-def unfolds(plan: Plan[Course]) -> bool:
+def unfolds(plan: Plan) -> bool:
     """Whether a best-first search needs the search tree, not the graph."""
     limits_depth = plan.rules.depth_limit < (plan.course.space.size or NO_DEPTH_LIMIT)
     return limits_depth or plan.rules.repeats in TREE_RULES
 
 
-def is_hopeless(plan: Plan[Course]) -> bool:
+def is_hopeless(plan: Plan) -> bool:
     """Whether it is known, without a search, that there is no path."""
     course, estimator = plan.course, plan.estimator
     if course.hopeless:
@@ -34,7 +33,7 @@ def is_hopeless(plan: Plan[Course]) -> bool:
     return estimator.admissible and estimator.heuristic.estimate(course.start) == INFINITY
 
 
-def strategy_of(plan: Plan[Course], tree: SearchTree | None = None) -> Strategy:
+def strategy_of(plan: Plan, tree: SearchTree | None = None) -> Strategy:
     """The few numbers that turn a loop into the chosen algorithm."""
     rules = plan.rules
     alphabet = plan.names.alphabet() if rules.ties == "name" else BY_NUMBER
@@ -50,7 +49,7 @@ def strategy_of(plan: Plan[Course], tree: SearchTree | None = None) -> Strategy:
     )
 
 
-def begin_search(plan: Plan[Course], loan: Loan, trace: Trace | None) -> Search:
+def begin_search(plan: Plan, loan: Loan, trace: Trace | None) -> Search:
     """A search with only its start open; or with nothing open, if it is hopeless."""
     course, heuristic, loop = plan.course, plan.estimator.heuristic, plan.rules.algorithm.loop
     strategy, starts = strategy_of(plan), [course.start]
@@ -67,7 +66,7 @@ def begin_search(plan: Plan[Course], loan: Loan, trace: Trace | None) -> Search:
     return search
 
 
-def _deepening(plan: Plan[Course], strategy: Strategy, trace: Trace | None) -> Search:
+def _deepening(plan: Plan, strategy: Strategy, trace: Trace | None) -> Search:
     parts = plan.course.deepening_parts(plan.rules, plan.estimator)
     return Deepening(
         space=parts.space,
@@ -80,7 +79,7 @@ def _deepening(plan: Plan[Course], strategy: Strategy, trace: Trace | None) -> S
     )
 
 
-def _both_ways(plan: Plan[Course], strategy: Strategy, loan: Loan, trace: Trace | None) -> Search:
+def _both_ways(plan: Plan, strategy: Strategy, loan: Loan, trace: Trace | None) -> Search:
     course, heuristic = plan.course, plan.estimator.heuristic
     forward, backward = (
         BestFirst(space, heuristic, Goals(), strategy, loan.take(), trace)
@@ -91,9 +90,7 @@ def _both_ways(plan: Plan[Course], strategy: Strategy, loan: Loan, trace: Trace 
     return search
 
 
-def _over_the_tree(
-    plan: Plan[Course], strategy: Strategy, loan: Loan, trace: Trace | None
-) -> Search:
+def _over_the_tree(plan: Plan, strategy: Strategy, loan: Loan, trace: Trace | None) -> Search:
     course = plan.course
     tree = SearchTree(course.space, course.start, strategy, plan.rules.depth_limit, trace)
     heuristic = ByIdentity(plan.estimator.heuristic, tree)
@@ -103,7 +100,7 @@ def _over_the_tree(
     return search
 
 
-def _scale(plan: Plan[Course]) -> float:
+def _scale(plan: Plan) -> float:
     weight = plan.rules.weight
     steady = weight <= 1 and plan.rules.algorithm.g_weight > 0
     spread = 1 if steady else UNSTEADY_SPREAD * max(weight, 1)

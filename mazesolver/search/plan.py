@@ -11,7 +11,7 @@ from mazesolver.search.options import Options
 from mazesolver.search.rules import Rules
 
 
-class Plan[C: Course]:
+class Plan[C: Course = Course]:
     def __init__(
         self, options: Options, rules: Rules, course: C, names: Names, estimator: Estimator
     ) -> None:
@@ -49,12 +49,12 @@ def make_plan[C: Course](
     return Plan(options, rules, course, names, estimator)
 
 
-class Problem[C: Course](Protocol):
+class Problem[C: Course = Course](Protocol):
     def plan(self, start: object, goal: object, options: Options) -> Plan[C]:
         """None stands for the problem's own start, or its own goals."""
 
 
-class Question[C: Course]:
+class Question[C: Course = Course]:
     def __init__(self, problem: Problem[C], start: object = None, goal: object = None) -> None:
         self.problem: Final = problem
         self.start: Final = start

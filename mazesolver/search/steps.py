@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from mazesolver.numerals import figure, tidy
-from mazesolver.search.course import Course
 from mazesolver.search.loops import strategy_of
 from mazesolver.search.open_list import OpenList
 from mazesolver.search.plan import Plan
@@ -61,7 +60,7 @@ class Children(NamedTuple):
 
 
 class Steps:
-    def __init__(self, plan: Plan[Course], trace: Trace) -> None:
+    def __init__(self, plan: Plan, trace: Trace) -> None:
         self.plan, self.trace = plan, trace
         self._strategy = strategy_of(plan)
         self._open = OpenList(trace, self._strategy)

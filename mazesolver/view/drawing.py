@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
 from html import escape
-from typing import Any, NamedTuple
+from math import ceil
+from typing import NamedTuple
 
 from mazesolver.deferred import Image, ImageDraw, ImageFont
 
-# Far apart in lightness, so that a photocopy keeps them.
 PAPER, RULE, INK, GREY = "#ffffff", "#b4b9c2", "#16181d", "#555b66"
-WALL, CLOSED, OPEN, PATH_FILL, PATH = "#3b4049", "#c9d6f2", "#e9faf3", "#ffe9a0", "#c2410c"
+PATH = "#c2410c"  # its line
 SMOOTHED = 2_000_000  # pixels; a smaller picture is drawn at twice the size
 type Point = tuple[float, float]
 type Bitmap = Image.Image  # an alias is lazy, so a record can name it without importing Pillow
@@ -99,13 +99,21 @@ def captioned(drawing: Drawing, caption: str) -> Drawing:
     )
 
 
+def badge(x: float, y: float, order: str) -> list[Shape]:
+    """A node's place in the order of expansion."""
+    width = 11 + 7 * len(order)
+    return [Box(x - width / 2, y - 9, width, 18, fill=INK, radius=8), Label(x, y, order, 11, PAPER)]
+
+
 def in_rows(drawings: Sequence[Drawing], across: int) -> Drawing:
     width, height = max(one.width for one in drawings), max(one.height for one in drawings)
     insets: list[Shape] = [
         Inset(at % across * width + (width - one.width) // 2, at // across * height, one)
         for at, one in enumerate(drawings)
     ]
-    return Drawing(min(across, len(drawings)) * width, -(-len(drawings) // across) * height, insets)
+    return Drawing(
+        min(across, len(drawings)) * width, ceil(len(drawings) / across) * height, insets
+    )
 
 
 def _svg(shape: Shape) -> str:
@@ -168,7 +176,7 @@ def _paint(picture: Image.Image, shapes: list[Shape], left: float, top: float, z
 
 
 @cache
-def _font(size: int) -> Any:
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
     """Pillow's own has few letters beyond ASCII, so a common system font comes first."""
     for name in ("DejaVuSans.ttf", "Arial.ttf", "arial.ttf"):
         with suppress(OSError):

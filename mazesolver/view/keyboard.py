@@ -22,6 +22,11 @@ class Mouse(NamedTuple):
     x: int
     y: int
 
+    @property
+    def wheel(self) -> int:
+        """1 for a turn up, -1 for one down, and otherwise 0."""
+        return {"wheel up": 1, "wheel down": -1}.get(self.action, 0)
+
 
 type Event = str | Mouse  # a key is a character, or a name such as `left` or `c-s`
 

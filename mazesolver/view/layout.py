@@ -44,9 +44,14 @@ def as_text(lines: Iterable[Runs]) -> list[Text]:
     """A picture for printing, less the blanks at the end of each line."""
     texts = [Text.assemble(*line) for line in lines]
     for text in texts:
-        painted = max((span.end for span in text.spans if "on " in str(span.style)), default=0)
+        painted = max((span.end for span in text.spans if _paints(str(span.style))), default=0)
         text.set_length(max(len(text.plain.rstrip()), painted))
     return texts
+
+
+def _paints(description: str) -> bool:
+    style = _style(description)
+    return style is not None and style.bgcolor is not None
 
 
 def placed(lines: Block, left: int, top: int, width: int, height: int) -> Block:

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from mazesolver.checking.marking import Marks
+from mazesolver.checking.marking import Check
 from mazesolver.view.styles import BAD, GOOD, PLAIN, STRONG, inert
 from mazesolver.view.tables import table
 
 
-def marks_report(what: str, marks: Marks, from_file: bool) -> Iterator[Text]:
-    """`what` is `order` or `path`."""
+def marks_report(check: Check) -> Iterator[Text]:
+    what, marks = check.what, check.marks
     looks = {True: ("right", f"bold {GOOD}"), False: ("wrong", f"bold {BAD}")}
-    if not from_file:
+    if not check.from_file:
         [(_, verdict)] = marks
         where = "" if verdict.step is None else f" at step {verdict.step}"
         yield Text.assemble(

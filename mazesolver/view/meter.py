@@ -1,14 +1,19 @@
 """Progress on standard error, shown only once something has turned out to be slow."""
 
 import sys
+from dataclasses import replace
+from functools import partial
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from rich.console import Console
 
+from mazesolver.search import job as jobs
 from mazesolver.search.course import Course
 from mazesolver.search.job import Job
+from mazesolver.search.options import Options
 from mazesolver.search.outcome import Outcome
+from mazesolver.search.plan import Question
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -51,7 +56,14 @@ class Meter:
         self._bar.update(self._bar.task_ids[0], description=text, completed=share, refresh=True)
 
 
-def finish(job: Job[Course]) -> Outcome:
+def begin[C: Course](question: Question[C], options: Options) -> Job[C]:
+    """Plan a job, showing how far any tables have got."""
+    with Meter() as meter:
+        progress = partial(meter.update, "Building tables, once")
+        return jobs.begin(question, replace(options, progress=progress))
+
+
+def finish(job: Job) -> Outcome:
     """Run a job to its end, showing that it is alive."""
     with Meter() as meter:
         while job.outcome is None:

@@ -6,22 +6,18 @@ from mazesolver.checking.turns import allowed_next, refuse_both_ways, why_not
 from mazesolver.numerals import counted, figure
 from mazesolver.search.steps import Entry
 from mazesolver.view import explain
-from mazesolver.view.frame import Key, body_top, frame
+from mazesolver.view.frame import body_top, frame
 from mazesolver.view.keyboard import Event, Mouse
+from mazesolver.view.keys import Key, press, with_each
 from mazesolver.view.layout import Block, beside, rendered
+from mazesolver.view.lists import OPEN_HEADING, list_table, lists_width
+from mazesolver.view.picture import Shot
 from mazesolver.view.scene import Scene
 from mazesolver.view.styles import ACCENT, BAD, FAINT, GOOD, PLAIN, STRONG, inert
 
-KEYS = (
-    Key("1-9", "pick", ""),
-    Key("↑↓ enter", "pick", ""),
-    Key("click", "pick", ""),
-    Key("?", "show me", ""),
-    Key("t", "tree", ""),
-    Key("q", "quit", ""),
-)
 MOST_LISTED = 500
 WORDS = 3  # lines
+_PLACES = {str(place + 1): place for place in range(9)}
 
 
 class Quiz:
@@ -32,9 +28,23 @@ class Quiz:
         self.over = False
         self.right = self.mistakes = 0
         self._words = Text("Which node is taken first?")
+        self._choices: list[Entry] = []
         self._chosen = 0
         self._first_listed = self._top = self._panel_x = 0
         self._go_on()
+
+    def keys(self) -> list[Key]:
+        by_place = {} if self._has_numbers else with_each(self._pick_listed, _PLACES)
+        by_arrows = with_each(self._choose, {"up": -1, "down": 1})
+        by_arrows |= dict.fromkeys(("enter", " "), self._pick_chosen)
+        return [
+            Key(label="1-9", hint="pick", meaning="pick by place", actions=by_place),
+            Key(label="↑↓ enter", hint="pick", meaning="choose, and pick", actions=by_arrows),
+            Key(label="click", hint="pick", meaning="pick in the picture or the list", actions={}),
+            Key(label="?", hint="show me", meaning="take the right one", actions={"?": self._show}),
+            self._scene.tree_key(),
+            Key(label="q", hint="quit", meaning="quit", actions={"q": self._quit}),
+        ]
 
     def score(self) -> Text:
         picks = (f"{self.right:,} right", f"bold {GOOD}")
@@ -53,47 +63,72 @@ class Quiz:
 
         def body(width: int, height: int) -> Block:
             rows = min(WORDS, height // 3)
-            panel = max(min(explain.lists_width(self._job.steps) - 6, width // 2), 1)
+            panel = max(min(lists_width(self._job.steps) - 6, width // 2), 1)
             self._panel_x = width - panel
-            picture = scene.view(scene.length, max(width - panel, 1), height - rows)
+            picture = scene.shown.draw(
+                Shot(
+                    position=scene.length,
+                    width=max(width - panel, 1),
+                    height=height - rows,
+                    speed=1,
+                )
+            )
             above = beside(picture, self._list(panel, height - rows)) if width > 1 else picture
             return above + rendered(self._words, width, rows)
 
-        def status() -> tuple[Text, Text]:
-            return scene.status(scene.length), self.score()
-
-        return frame((width, height), body, lambda: (scene.title(), scene.legend()), status, KEYS)
+        return frame(
+            (width, height),
+            body=body,
+            title=lambda: (scene.title(), scene.legend()),
+            status=lambda: (scene.status(scene.length), self.score()),
+            keys=self.keys(),
+        )
 
     def handle(self, event: Event) -> None:
-        choices, label = self._choices, self._job.plan.names.label
         if isinstance(event, Mouse):
             self._point(event._replace(y=event.y - self._top))
-        elif named := [one for one in choices if label(one.node).lower() == event.lower() != "q"]:
+        elif named := self._named(event):
             self._pick(named)
-        elif event == "q":
-            self.over = True
-        elif event in ("up", "down") and choices:
-            self._chosen = (self._chosen + (1 if event == "down" else -1)) % len(choices)
-        elif event in ("enter", " ") and choices:
-            self._pick([choices[self._chosen]])
-        elif event in tuple("123456789") and not self._has_numbers:
-            self._pick(choices[self._first_listed + int(event) - 1 :][:1])
-        elif event == "?" and choices:
-            self._take(allowed_next(self._job, self._job.expanded)[0], Text("Shown: ", FAINT))
-        elif event not in ("e", "i", "c"):
-            self._scene.press(event, self._job.expanded)
+        else:
+            looking = [
+                key for key in self._scene.shown.keys(self._job.expanded) if not key.inspects
+            ]
+            press([*looking, *self.keys()], event)
 
     @property
     def _has_numbers(self) -> bool:
         """Where nodes are called by digits, a digit picks by name and not by place."""
         return any(self._job.plan.names.label(one.node).isdigit() for one in self._choices)
 
+    def _named(self, key: str) -> list[Entry]:
+        """The choices that are called by this key. Whatever they are called, `q` quits."""
+        label, name = self._job.plan.names.label, key.lower()
+        return [] if name == "q" else [e for e in self._choices if label(e.node).lower() == name]
+
+    def _quit(self) -> None:
+        self.over = True
+
+    def _choose(self, down: int) -> None:
+        self._chosen = (self._chosen + down) % max(len(self._choices), 1)
+
+    def _pick_chosen(self) -> None:
+        self._pick(self._choices[self._chosen : self._chosen + 1])
+
+    def _pick_listed(self, place: int) -> None:
+        at = self._first_listed + place
+        if place >= 0 and at < len(self._choices):
+            self._pick([self._choices[at]])
+
+    def _show(self) -> None:
+        if self._choices:
+            self._take(allowed_next(self._job, self._job.expanded)[0], Text("Shown: ", FAINT))
+
     def _point(self, mouse: Mouse) -> None:
         if mouse.action != "press":
             self._scene.point(mouse)
         elif mouse.x >= self._panel_x:
-            self._pick(self._choices[self._first_listed + mouse.y - 1 :][: int(mouse.y > 0)])
-        elif (node := self._scene.node_at(mouse.x, mouse.y)) is not None and self._choices:
+            self._pick_listed(mouse.y - 1)
+        elif (node := self._scene.shown.node_at(mouse.x, mouse.y)) is not None and self._choices:
             allowed = allowed_next(self._job, self._job.expanded)
             if entries := [one for one in allowed + self._choices if one.node == node]:
                 self._pick(entries)
@@ -116,7 +151,7 @@ class Quiz:
     def _take(self, entry: Entry, remark: Text) -> None:
         job = self._job
         job.take(entry.number)
-        said = explain.sentence(job.steps, job.expanded, job.solved, names_ties=False)
+        said = explain.sentence(job.steps, job.expanded, ends=job.solved, names_ties=False)
         self._words = Text.assemble(remark, said)
         self._go_on()
 
@@ -145,8 +180,8 @@ class Quiz:
             if algorithm.depth_weight
             else [name for name in algorithm.figures if name != "f"]
         )
-        grid = explain.list_table(len(names))
-        grid.add_row(Text(" Next?"), *map(Text, names), style=f"bold {GOOD}")
+        grid = list_table(len(names))
+        grid.add_row(Text(" Next?"), *map(Text, names), style=OPEN_HEADING)
         first = self._first_listed = max(self._chosen - height + 2, 0)
         for at, entry in enumerate(self._choices[first : first + height - 1], 1):
             key = str(at) if at < 10 and not self._has_numbers else " "

@@ -8,7 +8,6 @@ from rich.text import Text
 from mazesolver.build import COMPILED
 from mazesolver.errors import option
 from mazesolver.numerals import tidy
-from mazesolver.search.course import Course
 from mazesolver.search.job import Job, rule_that_ends
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 from mazesolver.view.terminal import printing_width
@@ -19,7 +18,7 @@ SLOW = 1.0  # seconds
 STATUS_WORDS = {"solved": "solved", "no-path": "no path", "gave-up": "gave up"}
 
 
-def verdict(job: Job[Course]) -> Text:
+def verdict(job: Job) -> Text:
     """Such as `cost 6 in 6 steps, optimal`."""
     outcome = job.finish()
     if outcome.route is None:
@@ -46,7 +45,7 @@ def slowness(seconds: float) -> list[str]:
 
 
 def summary(
-    name: str, job: Job[Course], read_as: Sequence[str] = (), remarks: Sequence[Text] = ()
+    name: str, job: Job, read_as: Sequence[str] = (), remarks: Sequence[Text] = ()
 ) -> list[Text]:
     """`remarks` stand just above the last line."""
     outcome, goals = job.finish(), len(job.plan.course.goals)
@@ -62,7 +61,7 @@ def summary(
     return [*lines, *remarks, line.append(f" ({both if fits else work})", FAINT)]
 
 
-def _way_out(job: Job[Course]) -> str:
+def _way_out(job: Job) -> str:
     plan, stopped_by = job.plan, job.finish().stopped_by
     if stopped_by == "depth":
         return f"Raise {option('depth_limit')} to look farther."

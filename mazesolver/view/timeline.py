@@ -14,7 +14,7 @@ from mazesolver.view.summary import verdict
 BUDGET = 2000  # expansions between looks at the clock
 
 
-class Timeline[C: Course]:
+class Timeline[C: Course = Course]:
     def __init__(self, job: Job[C]) -> None:
         self.job: Final = job
         self.plan: Final = job.plan
@@ -54,6 +54,15 @@ class Timeline[C: Course]:
         route, walked = self.route, self.walked(step)
         return [route.node(at) for at in range(walked + 1)] if route and walked else []
 
+    def current(self, step: int) -> int:
+        """The node where things are happening."""
+        if self.route and self.walked(step):
+            return self.route.node(self.walked(step))
+        if self.steps and (turn := self.searched(step)):
+            # The halves of a search take turns; stay with the forward one.
+            return self.steps.taken(turn - 1 if self.steps.taken(turn).backward else turn).node
+        return self.plan.course.start
+
     def is_over(self, step: int) -> bool:
         return self.complete and step >= self.length
 
@@ -65,7 +74,7 @@ class Timeline[C: Course]:
         )
 
     def status(self, step: int) -> Text:
-        result, trace = self.job.outcome, self.job.trace
+        outcome, trace = self.job.outcome, self.job.trace
         line = Text()
         if trace is not None:
             searched = self.searched(step)
@@ -73,12 +82,12 @@ class Timeline[C: Course]:
             line.append(f"{trace.open_at(searched):,}", f"bold {GOOD}").append(" open  ", FAINT)
             if (bound := self.job.steps.bound(searched)) is not None:
                 line.append("bound ", FAINT).append(f"{bound:.6g}  ", STRONG)
-        elif result is None:
+        elif outcome is None:
             line.append("searching: ", FAINT).append(f"{self.job.expanded:,}", STRONG)
             return line.append(" expanded", FAINT)
-        if result is not None and self.is_over(step):
+        if outcome is not None and self.is_over(step):
             line += verdict(self.job)
-        elif result is not None and self.route and (self.walked(step) or trace is None):
+        elif outcome is not None and self.route and (self.walked(step) or trace is None):
             line.append(f"path {self.walked(step):,}", STRONG)
-            line.append(f" of {result.steps:,}", FAINT)
+            line.append(f" of {outcome.steps:,}", FAINT)
         return line

@@ -9,8 +9,9 @@ from rich.text import Text
 
 from mazesolver.errors import InputError
 from mazesolver.files import stamp
-from mazesolver.view.frame import Key, frame
+from mazesolver.view.frame import frame
 from mazesolver.view.keyboard import Event
+from mazesolver.view.keys import Key, press
 from mazesolver.view.layout import Block, rendered
 from mazesolver.view.playback import Playback
 from mazesolver.view.styles import BAD, FAINT, STRONG, inert
@@ -56,8 +57,8 @@ class Watching:
     def handle(self, event: Event) -> None:
         if self.playback is not None:
             self.playback.handle(event)
-        else:
-            self._quitting = event in ("q", "Q")
+        elif isinstance(event, str):
+            press(self._keys(), event.lower())
 
     def frame(self, width: int, height: int) -> Block:
         if self.playback is not None:
@@ -65,11 +66,18 @@ class Watching:
         error = Align.center(Text(inert(self._error), BAD), vertical="middle")
         return frame(
             (width, height),
-            lambda width, height: rendered(error, width, height),
-            lambda: (Text(self._name, STRONG), Text()),
-            lambda: (Text("Waiting for the file to be saved again.", FAINT), Text()),
-            [Key("q", "quit", "")],
+            body=lambda width, height: rendered(error, width, height),
+            title=lambda: (Text(self._name, STRONG), Text()),
+            status=lambda: (Text("Waiting for the file to be saved again.", FAINT), Text()),
+            keys=self._keys(),
         )
+
+    def _keys(self) -> list[Key]:
+        """While there is nothing to play."""
+        return [Key(label="q", hint="quit", meaning="quit", actions={"q": self._quit})]
+
+    def _quit(self) -> None:
+        self._quitting = True
 
     def _load(self) -> None:
         try:

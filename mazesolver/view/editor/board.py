@@ -1,6 +1,7 @@
 """The draft on the screen, with the search that answers it."""
 
 from dataclasses import replace
+from functools import partial
 from time import monotonic
 
 from rich.text import Text
@@ -13,9 +14,10 @@ from mazesolver.search.job import begin
 from mazesolver.search.plan import Question
 from mazesolver.view.editor.settings import Settings
 from mazesolver.view.layout import Block
-from mazesolver.view.maze import values
+from mazesolver.view.maze.picture import search_contents
 from mazesolver.view.maze.timeline import MazeTimeline, bare_canvas
-from mazesolver.view.maze.window import MazeWindow
+from mazesolver.view.maze.values import Value
+from mazesolver.view.maze.window import Contents, MazeWindow
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 
 FIRST_SECONDS = 0.006  # of search before the frame that shows a change
@@ -26,7 +28,7 @@ class Board:
     def __init__(self, maze: Maze, settings: Settings) -> None:
         self.draft, self.settings = Draft(maze), settings
         self._window = self._new_window(maze)
-        self.value = ""
+        self.value: Value | None = None
         self._asked: tuple[Maze, Settings] | None = None
         self._timeline: MazeTimeline | None = None
         self._why_not = ""
@@ -67,20 +69,11 @@ class Board:
         return True
 
     def picture(self, width: int, height: int) -> Block:
-        timeline, window, maze = self.timeline, self.window, self.draft.maze
-        if timeline is None:
-            return window.picture(
-                lambda scale: bare_canvas(maze, scale), lambda *_: {}, (0, 0), width, height
-            )
-        step = timeline.length
-        window.least_wide = values.room_needed(timeline) * (self.value in ("g", "h", "f"))
-        return window.picture(
-            lambda scale: timeline.canvas(scale, step),
-            lambda area, zoom: values.value_labels(timeline, step, self.value, area, zoom),
-            (0, 0),
-            width,
-            height,
-        )
+        if (timeline := self.timeline) is None:
+            contents = Contents(canvas_at=partial(bare_canvas, self.draft.maze))
+        else:
+            contents = search_contents(timeline, timeline.length, self.value)
+        return self.window.picture(contents, width, height)
 
     def status(self) -> Text:
         timeline = self.timeline
@@ -98,6 +91,4 @@ class Board:
 
     @staticmethod
     def _new_window(maze: Maze) -> MazeWindow:
-        window = MazeWindow(maze.grid)
-        window.keeps_cells, window.cursor = True, maze.start or (0, 0)
-        return window
+        return MazeWindow(maze.grid, cursor=maze.start or (0, 0), keeps_cells=True)

@@ -1,70 +1,134 @@
-"""The editor: what its keys and the mouse do."""
+"""The editor: its screen and its keys."""
 
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 
 from rich.text import Text
 
 from mazesolver.errors import InputError
-from mazesolver.maze.draft import blank_maze, line_of_cells
+from mazesolver.maze.draft import blank_maze
 from mazesolver.maze.generate import STYLES, generate
-from mazesolver.maze.grid import Cell
 from mazesolver.maze.maze import Maze
 from mazesolver.maze.reading.data import MazeData
 from mazesolver.view import screen
 from mazesolver.view.editor.board import Board
 from mazesolver.view.editor.dialogue import Dialogue
+from mazesolver.view.editor.pen import FLOOR, WALL, Pen
 from mazesolver.view.editor.saving import MazeFile
 from mazesolver.view.editor.settings import Settings
-from mazesolver.view.frame import Key, body_top, frame, help_page
+from mazesolver.view.frame import body_top, frame, help_page
 from mazesolver.view.keyboard import ARROWS, Event, Mouse
+from mazesolver.view.keys import Key, press, with_each
 from mazesolver.view.layout import Block
-from mazesolver.view.maze.scene import VALUES_KEY, MazeScene
-from mazesolver.view.maze.values import VALUES
+from mazesolver.view.maze.picture import MazePicture
+from mazesolver.view.maze.values import value_after
 from mazesolver.view.playback import Playback
+from mazesolver.view.scene import Scene
 from mazesolver.view.styles import BAD, FAINT, NOTICE, STRONG, inert
 
-KEYS = (
-    Key("x", "wall", "wall or floor at the cursor"),
-    Key("s e", "ends", "move the start or the goal here"),
-    Key("u", "undo", "undo a stroke"),
-    Key("space", "play", "play the search"),
-    Key("^S", "save", "save"),
-    Key("a", "algorithm", "next algorithm"),
-    Key("1-9", "terrain", "terrain here, and on the brush"),
-    Key("g", "generate", "fill from the next generator"),
-    Key("d", "diagonals", "diagonals, and their corners"),
-    Key("h", "heuristic", "next heuristic"),
-    Key("w", "weight", "next weight"),
-    VALUES_KEY._replace(meaning="arrows, g, h or f on the cells"),
-    Key("arrows", "", "move; with Shift, paint"),
-    Key("mouse", "", "left paints, right erases"),
-    Key("b", "", "paint while moving, or stop"),
-    Key("E", "", "add or remove another goal"),
-    Key("r", "", "redo"),
-    Key("c", "", "clear"),
-    Key("+ - 0", "", "zoom in, out, or to fit"),
-    Key("?", "help", "show or hide this help"),
-    Key("q", "quit", "quit"),
-)
-WALL, FLOOR = 0.0, 1.0
+_SHIFTED_ARROWS = {f"s-{name}": direction for name, direction in ARROWS.items()}
+_TERRAINS = {str(cost): float(cost) for cost in range(1, 10)}
+_ZOOMS = {"+": 1, "=": 1, "z": 1, "-": -1, "_": -1, "Z": -1}
 
 
 class Editor:
-    def __init__(self, maze: Maze, file: MazeFile, settings: Settings, speed: float | None = None):
+    def __init__(
+        self, maze: Maze, file: MazeFile, settings: Settings, speed: float | None = None
+    ) -> None:
         self.board, self.file, self._speed = Board(maze, settings), file, speed
-        self.draft = self.board.draft
-        self._brush = WALL
-        self._pen_down = self._helping = False
-        self._dragging: Callable[[Cell], None] | None = None
-        self._last_cell: Cell | None = None
+        self.draft, self._pen = self.board.draft, Pen(self.board)
+        self._helping = False
         self._styles = cycle(STYLES)
         self._top = 0
         self._playback: Playback | None = None
         self._message = Text()
         self.dialogue = Dialogue(self.draft, file, self._say)
+
+    def keys(self) -> list[Key]:
+        """In the order of the footer and the help."""
+        pen, viewport = self._pen, self.board.window.viewport
+
+        def setting(
+            name: str, hint: str, meaning: str, change: Callable[[Settings], Settings]
+        ) -> Key:
+            return Key(
+                label=name,
+                hint=hint,
+                meaning=meaning,
+                actions={name: partial(self._change, change)},
+            )
+
+        return [
+            Key(
+                label="x",
+                hint="wall",
+                meaning="wall or floor at the cursor",
+                actions={"x": pen.toggle_wall}
+                | dict.fromkeys((".", "backspace", "delete"), partial(pen.dab, FLOOR)),
+            ),
+            Key(
+                label="s e",
+                hint="ends",
+                meaning="move the start or the goal here",
+                actions={"s": pen.move_start, "e": pen.move_nearest_goal},
+            ),
+            Key(label="u", hint="undo", meaning="undo a stroke", actions={"u": self._undo}),
+            Key(
+                label="space",
+                hint="play",
+                meaning="play the search",
+                actions=dict.fromkeys((" ", "p", "enter"), self._play),
+            ),
+            Key(label="^S", hint="save", meaning="save", actions={"c-s": self.dialogue.save}),
+            setting("a", "algorithm", "next algorithm", Settings.next_algorithm),
+            Key(
+                label="1-9",
+                hint="terrain",
+                meaning="terrain here, and on the brush",
+                actions=with_each(pen.lay_terrain, _TERRAINS),
+            ),
+            Key(
+                label="g",
+                hint="generate",
+                meaning="fill from the next generator",
+                actions={"g": self._generate},
+            ),
+            setting("d", "diagonals", "diagonals, and their corners", Settings.next_movement),
+            setting("h", "heuristic", "next heuristic", Settings.next_heuristic),
+            setting("w", "weight", "next weight", Settings.next_weight),
+            Key(
+                label="v",
+                hint="values",
+                meaning="arrows, g, h or f on the cells",
+                actions={"v": self._next_value},
+            ),
+            Key(
+                label="arrows",
+                meaning="move; with Shift, paint",
+                actions=with_each(pen.move, ARROWS) | with_each(pen.draw_on, _SHIFTED_ARROWS),
+            ),
+            Key(label="mouse", meaning="left paints, right erases", actions={}),
+            Key(label="b", meaning="paint while moving, or stop", actions={"b": pen.lower_or_lift}),
+            Key(label="E", meaning="add or remove another goal", actions={"E": pen.toggle_goal}),
+            Key(
+                label="r",
+                meaning="redo",
+                actions=dict.fromkeys(("r", "U", "c-r", "c-y"), self._redo),
+            ),
+            Key(label="c", meaning="clear", actions={"c": self._clear}),
+            Key(
+                label="+ - 0",
+                meaning="zoom in, out, or to fit",
+                actions=with_each(viewport.zoom, _ZOOMS) | {"0": viewport.show_whole},
+            ),
+            Key(
+                label="?", hint="help", meaning="show or hide this help", actions={"?": self._help}
+            ),
+            Key(label="q", hint="quit", meaning="quit", actions={"q": self.dialogue.quit}),
+        ]
 
     @property
     def over(self) -> bool:
@@ -81,146 +145,73 @@ class Editor:
     def frame(self, width: int, height: int) -> Block:
         if self._playback is not None:
             return self._playback.frame(width, height)
-        self._top = body_top(height)
+        keys, self._top = self.keys(), body_top(height)
 
         def body(width: int, height: int) -> Block:
             if self._helping:
-                return help_page(KEYS, Text(), width, height)
+                return help_page(keys, Text(), width, height)
             return self.board.picture(width, height)
 
-        return frame((width, height), body, self._title, self._status, KEYS)
+        return frame((width, height), body=body, title=self._title, status=self._status, keys=keys)
 
     def handle(self, event: Event) -> None:
-        if self._dragging and not isinstance(event, Mouse):
-            self._end_drag()  # a key may take away the goal that is being dragged
         if self._playback is not None:
             self._playback.handle("q" if event == "escape" else event)
             self._playback = None if self._playback.over else self._playback
         elif isinstance(event, Mouse):
-            if not (self.dialogue.is_asking or self._helping):
-                self._point(event)
-        elif self.dialogue.is_asking:
-            self.dialogue.answer(event)
-        elif self._helping or event == "?":
-            self._helping = not self._helping
+            self._point(event._replace(y=event.y - self._top))
         else:
-            self._message = Text()
             self._press(event)
 
-    def _press(self, key: str) -> None:
-        board, window, draft = self.board, self.board.window, self.draft
-        if key.removeprefix("s-") in ARROWS:
-            self._move(ARROWS[key.removeprefix("s-")], self._pen_down or key.startswith("s-"))
-            return
-        draft.end_stroke()
-        if key in ("a", "h", "w", "d"):
-            board.settings = {
-                "a": Settings.next_algorithm,
-                "h": Settings.next_heuristic,
-                "w": Settings.next_weight,
-                "d": Settings.next_movement,
-            }[key](board.settings)
-        elif key in ("u", "r", "U", "c-r", "c-y"):
-            if not (draft.undo() if key == "u" else draft.redo()):
-                self._say(f"nothing to {'undo' if key == 'u' else 'redo'}", NOTICE)
-        elif key in ("+", "=", "z", "-", "_", "Z"):
-            window.zoom_by(key in "+=z")
-        elif key == "0":
-            window.show_whole()
-        elif key == "v":
-            board.value = VALUES[(VALUES.index(board.value) + 1) % len(VALUES)]
-        elif key in ("c", "g"):
-            self._fill(key == "g")
-        elif key in (" ", "p", "enter") and board.timeline:
-            self._playback = Playback(MazeScene(self._name(), board.timeline.job), self._speed)
-        elif key == "c-s":
-            self.dialogue.save()
-        elif key == "q":
-            self.dialogue.quit()
-        else:
-            self._place(key)
-
-    def _place(self, key: str) -> None:
-        draft, cell = self.draft, self.board.window.cursor
-        assert cell is not None
-        if key == "s":
-            draft.place_start(cell)
-        elif key == "E" and cell in draft.ends.goals:
-            draft.remove_goal(cell)
-        elif key in ("e", "E"):
-            nearest = min(draft.ends.goals, key=lambda goal: _apart(goal, cell), default=None)
-            draft.place_goal(cell, nearest if key == "e" else None)
-        elif key == "x":
-            self._brush = WALL
-            draft.paint(cell, FLOOR if draft.cost(cell) == WALL else WALL)
-        elif key in tuple("123456789"):
-            self._brush = float(key)
-            draft.paint(cell, self._brush)
-        elif key in (".", "backspace", "delete"):
-            draft.paint(cell, FLOOR)
-        elif key == "b":
-            self._pen_down = not self._pen_down
-            if self._pen_down:
-                draft.paint(cell, self._brush)
-            return
-        draft.end_stroke()
-
-    def _move(self, step: tuple[int, int], painting: bool) -> None:
-        window = self.board.window
-        before = window.cursor
-        window.move_cursor(*step)
-        if painting and before and window.cursor:
-            self.draft.paint(before, self._brush)
-            self.draft.paint(window.cursor, self._brush)
-        else:
-            self.draft.end_stroke()
-
     def _point(self, mouse: Mouse) -> None:
-        window, draft = self.board.window, self.draft
-        cell = window.cell_at(mouse.x, mouse.y - self._top, nearest=mouse.action == "drag")
-        if mouse.action.startswith("wheel"):
-            window.zoom_by(mouse.action == "wheel up", cell)
+        if self.dialogue.is_asking or self._helping:
             return
         if mouse.action == "press":
-            draft.end_stroke()
-            window.hold_still()
-            self._message, self._last_cell = Text(), cell
-            self._dragging = None if cell is None else self._tool(cell, mouse.right)
-        if self._dragging and cell is not None:
-            for passed in line_of_cells(self._last_cell or cell, cell):
-                self._dragging(passed)
-            self._last_cell = window.cursor = cell
-        if mouse.action == "release":
-            self._end_drag()
+            self._message = Text()
+        self._pen.point(mouse)
 
-    def _end_drag(self) -> None:
-        self.draft.end_stroke()
-        self._dragging = None
+    def _press(self, key: str) -> None:
+        self._pen.end_drag()  # a key may take away the goal that is being dragged
+        if self.dialogue.is_asking:
+            self.dialogue.answer(key)
+        elif self._helping:
+            self._helping = False
+        else:
+            self._message = Text()
+            if key not in ARROWS and key not in _SHIFTED_ARROWS:
+                self.draft.end_stroke()
+            press(self.keys(), key)
 
-    def _tool(self, cell: Cell, erases: bool) -> Callable[[Cell], None]:
-        """What a drag that begins here does to each cell that it passes."""
-        draft = self.draft
-        if erases:
-            if cell in draft.ends.goals and len(draft.ends.goals) > 1:
-                draft.remove_goal(cell)
-            return lambda passed: draft.paint(passed, FLOOR)
-        if cell == draft.ends.start:
-            return draft.place_start
-        if cell in draft.ends.goals:
-            others = set(draft.ends.goals) - {cell}
-            return lambda passed: draft.place_goal(passed, min(set(draft.ends.goals) - others))
-        return lambda passed: draft.paint(passed, self._brush)
+    def _help(self) -> None:
+        self._helping = True
 
-    def _fill(self, generated: bool) -> None:
-        rows, columns = self.board.window.shape
-        if not generated:
-            grid = blank_maze(rows, columns).grid
-            self.draft.replace(Maze(MazeData(grid, *self.draft.ends)))
-            return
+    def _undo(self) -> None:
+        if not self.draft.undo():
+            self._say("nothing to undo", NOTICE)
+
+    def _redo(self) -> None:
+        if not self.draft.redo():
+            self._say("nothing to redo", NOTICE)
+
+    def _change(self, change: Callable[[Settings], Settings]) -> None:
+        self.board.settings = change(self.board.settings)
+
+    def _next_value(self) -> None:
+        self.board.value = value_after(self.board.value)
+
+    def _play(self) -> None:
+        if timeline := self.board.timeline:
+            scene = Scene(self._name(), timeline.job, partial(MazePicture, self.draft.maze))
+            self._playback = Playback(scene, speed=self._speed, editable=True)
+
+    def _clear(self) -> None:
+        grid, (start, goals) = blank_maze(*self.draft.shape).grid, self.draft.ends
+        self.draft.replace(Maze(MazeData(grid=grid, start=start, goals=goals)))
+
+    def _generate(self) -> None:
+        style = next(self._styles)
         try:
-            self.draft.replace(
-                generate(rows, columns, style=(style := next(self._styles)), loops=0.05)
-            )
+            self.draft.replace(generate(*self.draft.shape, style=style, loops=0.05))
             self._say(style, FAINT)
         except InputError as error:
             self._say(str(error), BAD)
@@ -232,18 +223,14 @@ class Editor:
         return inert(self.file.path.name) if self.file.path else "new maze"
 
     def _title(self) -> tuple[Text, Text]:
-        timeline = self.board.timeline
-        method = (
-            inert(timeline.plan.method())
-            if timeline
-            else self.board.settings.options.algorithm or "A*"
-        )
-        words = f"  {method}, {self.board.settings.movement_words()}"
-        name = Text.assemble(
-            (self._name(), STRONG), (" *" * self.dialogue.is_unsaved, NOTICE), (words, FAINT)
-        )
-        brush = "wall" if self._brush == WALL else f"{self._brush:g}"
-        return name, Text.assemble(("painting " if self._pen_down else "brush ", FAINT), brush)
+        timeline, settings, pen = self.board.timeline, self.board.settings, self._pen
+        method = inert(timeline.plan.method()) if timeline else settings.options.algorithm or "A*"
+        name = Text.assemble((self._name(), STRONG))
+        if self.dialogue.is_unsaved:
+            name.append(" *", NOTICE)
+        name.append(f"  {method}, {settings.movement_words()}", FAINT)
+        brush = "wall" if pen.brush == WALL else f"{pen.brush:g}"
+        return name, Text.assemble(("painting " if pen.is_down else "brush ", FAINT), brush)
 
     def _status(self) -> tuple[Text, Text]:
         if (prompt := self.dialogue.prompt()) is not None:
@@ -264,7 +251,3 @@ def edit(maze: Maze, file: MazeFile, settings: Settings, speed: float | None = N
 
     screen.run(editor, at_end=rescue)
     return editor.draft.maze
-
-
-def _apart(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])

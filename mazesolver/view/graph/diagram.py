@@ -1,9 +1,9 @@
 """A small graph on a grid of characters, with room found for every name, arrow and weight."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-from math import atan2, hypot, pi
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from math import atan2, hypot, inf, pi
 from random import Random
 from typing import NamedTuple
 
@@ -20,13 +20,22 @@ class Edge(NamedTuple):
     weight: str  # empty to leave it out
     directed: bool
 
+    @property
+    def ends(self) -> tuple[int, int]:
+        return self.source, self.target
+
+
+class Arrow(NamedTuple):
+    spot: Spot
+    glyph: str
+
 
 class Road(NamedTuple):
     """An edge as drawn."""
 
     edge: Edge
     curve: tuple[tuple[float, float], ...]  # in dots, between the two boxes
-    arrow: tuple[Spot, str] | None
+    arrow: Arrow | None
     label: Spot | None  # where the weight begins
 
 
@@ -43,7 +52,7 @@ class Diagram(NamedTuple):
 
 
 def arrange(
-    wanted: Sequence[Spot], sizes: Sequence[Spot], edges: Sequence[Edge], room: Spot, free: bool
+    wanted: Sequence[Spot], sizes: Sequence[Spot], edges: Sequence[Edge], room: Spot, *, free: bool
 ) -> Diagram:
     """Start from the `wanted` places, and nudge nodes while that helps.
 
@@ -92,23 +101,13 @@ def _route(
 
     boxes, paved, curves = set(owners), Counter[Spot](), []
     for source, target, _, _ in edges:
-        least = float("inf")
-        for bow in BOWS:
-            curve = _curve(
-                centres[source], sizes[source], centres[target], sizes[target], bow, room
-            )
-            if least > 8 * abs(bow):
-                cost = FAULT * (len(curve.cells & boxes) + curve.strays) + 8 * abs(bow)
-                cost += len(curve.cells & paved.keys()) ** 1.5
-                if cost < least:
-                    least, chosen = cost, curve
-            if least <= 1:
-                break
-        penalty += least
-        if chosen.strays or not chosen.cells.isdisjoint(boxes):
-            blamed += [source, target, *{owners[cell] for cell in chosen.cells & boxes}]
-        paved.update(chosen.cells)
-        curves.append(chosen)
+        ends = centres[source], sizes[source], centres[target], sizes[target]
+        cost, curve = _best_curve(partial(_curve, *ends, room), boxes, paved)
+        penalty += cost
+        if curve.strays or not curve.cells.isdisjoint(boxes):
+            blamed += [source, target, *{owners[cell] for cell in curve.cells & boxes}]
+        paved.update(curve.cells)
+        curves.append(curve)
 
     roads, taken = [], set(boxes)
     arrows = [
@@ -117,11 +116,12 @@ def _route(
     ]
     for edge, curve, arrow in zip(edges, curves, arrows, strict=True):
         label = _label(curve, len(edge.weight), paved, taken, room) if edge.weight else None
-        faults = (edge.directed and not arrow) + bool(edge.weight and not label) + (not curve.cells)
-        penalty += FAULT * faults + 2 * max(4 - len(curve.cells), 0)
-        blamed += edge[:2] * bool(faults)
-        roads.append(Road(edge, curve.points, arrow, label))
-    return Diagram(centres, sizes, roads, penalty, blamed)
+        faults = [edge.directed and not arrow, edge.weight != "" and not label, not curve.cells]
+        penalty += FAULT * sum(faults) + 2 * max(4 - len(curve.cells), 0)
+        if any(faults):
+            blamed += edge.ends
+        roads.append(Road(edge=edge, curve=curve.points, arrow=arrow, label=label))
+    return Diagram(centres=centres, sizes=sizes, roads=roads, penalty=penalty, blamed=blamed)
 
 
 class Curve(NamedTuple):
@@ -131,9 +131,25 @@ class Curve(NamedTuple):
     strays: int  # how many of them are out of the room
 
 
+def _best_curve(
+    bowed: Callable[[float], Curve], boxes: set[Spot], paved: Counter[Spot]
+) -> tuple[float, Curve]:
+    """The straightest that keeps clear of nodes and of other edges, and its penalty."""
+    least, best = inf, bowed(0.0)
+    for bow in BOWS:
+        if least <= max(8 * abs(bow), 1):
+            break
+        curve = bowed(bow)
+        cost = FAULT * (len(curve.cells & boxes) + curve.strays) + 8 * abs(bow)
+        cost += len(curve.cells & paved.keys()) ** 1.5
+        if cost < least:
+            least, best = cost, curve
+    return least, best
+
+
 @lru_cache(maxsize=8192)
 def _curve(
-    start: Spot, start_size: Spot, end: Spot, end_size: Spot, bow: float, room: Spot
+    start: Spot, start_size: Spot, end: Spot, end_size: Spot, room: Spot, bow: float
 ) -> Curve:
     x, y = 2 * start[0] + 1, 4 * start[1] + 1.9
     across, down = 2 * (end[0] - start[0]), 4 * (end[1] - start[1])
@@ -147,16 +163,22 @@ def _curve(
         if (cell := (int(point[0] // 2), int(point[1] // 4))) not in hidden:
             points.append(point)
             cells[cell] = not (0 <= cell[0] < room[0] and 0 <= cell[1] < room[1])
-    return Curve(tuple(points), tuple(cells), frozenset(cells), sum(cells.values()))
+    return Curve(
+        points=tuple(points),
+        in_order=tuple(cells),
+        cells=frozenset(cells),
+        strays=sum(cells.values()),
+    )
 
 
-def _arrow(curve: Curve, paved: Counter[Spot], taken: set[Spot]) -> tuple[Spot, str] | None:
+def _arrow(curve: Curve, paved: Counter[Spot], taken: set[Spot]) -> Arrow | None:
     """As near the end as it can be and still belong to this edge alone."""
     for cell in curve.in_order[: len(curve.in_order) // 3 - 1 : -1] or curve.in_order:
         if paved[cell] == 1 and cell not in taken and len(curve.points) > 1:
             taken.add(cell)
             (x, y), (to_x, to_y) = curve.points[max(len(curve.points) - 6, 0)], curve.points[-1]
-            return cell, ARROWS[round(atan2(to_y - y, to_x - x) * 4 / pi) % 8]
+            eighths = round(atan2(to_y - y, to_x - x) * 4 / pi)
+            return Arrow(spot=cell, glyph=ARROWS[eighths % 8])
     return None
 
 
@@ -172,15 +194,18 @@ def _label(
     beside = [
         spot for x, y in nearest[:2] for spot in ((x + 1, y), (x - size, y), (x - size // 2, y - 1))
     ]
+
+    def is_free(cell: Spot) -> bool:
+        own = 1 if cell in curve.cells else 0
+        return cell not in taken and paved[cell] == own
+
     for margin, spots in ((1, on), (0, on), (0, beside)):
         for x, y in spots:
             cells = [(x + at, y) for at in range(-margin, size + margin)]
             if (
                 0 <= x <= room[0] - size
                 and 0 <= y < room[1]
-                and all(
-                    cell not in taken and paved[cell] == (cell in curve.cells) for cell in cells
-                )
+                and all(map(is_free, cells))
                 and len(curve.cells.difference(cells)) > 1
             ):
                 taken.update((x + at, y) for at in range(-1, size + 1))

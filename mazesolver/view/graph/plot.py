@@ -9,12 +9,14 @@ from mypy_extensions import i32, i64
 from mazesolver.graph.edges import EdgeList
 from mazesolver.search.arrays import Boxed, ints
 from mazesolver.search.trace import NEVER, Trace
-from mazesolver.view.styles import ACCENT, FAINT, NOTICE
+from mazesolver.view.looks import LOOKS
 
 UNPLACED: Final = -0x7FFFFFFF
 BRAILLE: Final = [" "] + [chr(0x2800 + dots) for dots in range(1, 256)]
 DOT_BITS: Final = vec[i64]([1, 8, 2, 16, 4, 32, 64, 128])  # row by row in a character
-PATH_STYLE: Final = f"bold {NOTICE}"
+_PATH: Final = LOOKS["path"].style
+_SEARCHED: Final = LOOKS["closed"].style
+_UNSEEN: Final = LOOKS["unseen"].style
 
 
 @final
@@ -23,14 +25,16 @@ class Plot:
 
     def __init__(
         self,
+        *,
         across: Boxed,
         down: Boxed,
         edges: EdgeList,
         width: i64,
         height: i64,
-        view: tuple[float, float, float, float],
+        middle: tuple[float, float],
+        scale: tuple[float, float],
     ) -> None:
-        """`view` is the point in the middle, and the dots to a unit across and down."""
+        """`middle` is the point that is drawn there, and `scale` the dots to a unit."""
         x: vec[float] = across
         y: vec[float] = down
         self._width: Final = width
@@ -43,8 +47,8 @@ class Plot:
         self._noted: i64 = 0
         for node in range(len(x)):
             if not isnan(x[node]):
-                self._x[node] = i32(width + i64((x[node] - view[0]) * view[2]))
-                self._y[node] = i32(2 * height + i64((y[node] - view[1]) * view[3]))
+                self._x[node] = i32(width + i64((x[node] - middle[0]) * scale[0]))
+                self._y[node] = i32(2 * height + i64((y[node] - middle[1]) * scale[1]))
         for edge in range(len(edges.sources)):
             self._line(self._edge_at, i64(edges.sources[edge]), i64(edges.targets[edge]), 0)
 
@@ -79,11 +83,11 @@ class Plot:
         """A character has one colour, so it shows only the topmost thing in it."""
         cells: list[tuple[str, str]] = []
         for column in range(self._width):
-            dots, style = self._dots(self._path_at, line, column, walked), PATH_STYLE
+            dots, style = self._dots(self._path_at, line, column, walked), _PATH
             if dots == 0:
-                dots, style = self._dots(self._searched_at, line, column, step), ACCENT
+                dots, style = self._dots(self._searched_at, line, column, step), _SEARCHED
             if dots == 0:
-                dots, style = self._dots(self._edge_at, line, column, 0), FAINT
+                dots, style = self._dots(self._edge_at, line, column, 0), _UNSEEN
             cells.append((BRAILLE[dots], style))
         return cells
 
@@ -91,7 +95,8 @@ class Plot:
         dots: i64 = 0
         for dot in range(i64(8)):
             at = (4 * line + (dot >> 1)) * 2 * self._width + 2 * column + (dot & 1)
-            dots |= DOT_BITS[dot] * i64(i64(lit_at[at]) <= step)
+            if i64(lit_at[at]) <= step:
+                dots |= DOT_BITS[dot]
         return dots
 
     def _line(self, lit_at: vec[i32], one: i64, other: i64, step: i64) -> None:

@@ -4,7 +4,6 @@ from math import cos, isnan, radians
 from typing import NamedTuple
 
 from mazesolver.graph.course import GraphCourse
-from mazesolver.search.plan import Plan
 from mazesolver.search.space import NO_NODE
 
 MOST_LAID_OUT = 500  # nodes and edges; untangling more is slow
@@ -24,8 +23,8 @@ class Positions(NamedTuple):
         return min(width, 1.5 * height * self.aspect), min(height, 1.5 * width / self.aspect)
 
 
-def positions_of(plan: Plan[GraphCourse]) -> Positions:
-    prepared, given = plan.course.prepared, plan.course.prepared.positions
+def positions_of(course: GraphCourse) -> Positions:
+    prepared, given = course.prepared, course.prepared.positions
     small = prepared.size + len(prepared.edges.weights) <= MOST_LAID_OUT
     if given is not None and not (small and prepared.unplaced != NO_NODE):
         (x, _, width), (y, low, height) = map(_scaled, given.axes())
@@ -33,8 +32,8 @@ def positions_of(plan: Plan[GraphCourse]) -> Positions:
             squeeze = max(cos(radians(low + height / 2)), 0.1) if given.geographic else 1.0
             aspect = min(max(width * squeeze / max(height, 1e-300), 1e-3), 1e3)
             return Positions(x, [1 - value for value in y], aspect)
-    layers = _layers(plan)
-    places = _untangled(plan, layers) if small else _side_by_side(layers)
+    layers = _layers(course)
+    places = _untangled(course, layers) if small else _side_by_side(layers)
     across, down = zip(*map(places.__getitem__, range(prepared.size)), strict=True)
     return Positions(_scaled([*across])[0], _scaled([*down])[0], None)
 
@@ -43,13 +42,15 @@ def _scaled(values: list[float]) -> tuple[list[float], float, float]:
     known = [value for value in values if not isnan(value)]
     low = min(known)
     span = max(known) - low
-    return [(value - low) / span if span else value * 0 + 0.5 for value in values], low, span
+    if not span:
+        return [value if isnan(value) else 0.5 for value in values], low, span
+    return [(value - low) / span for value in values], low, span
 
 
-def _layers(plan: Plan[GraphCourse]) -> list[list[int]]:
+def _layers(course: GraphCourse) -> list[list[int]]:
     """The nodes by their moves from the start, and last those that it does not reach."""
-    layers, space = [[max(plan.course.start, 0)]], plan.course.prepared.forward
-    unseen = set(range(plan.course.prepared.size)) - {*layers[0]}
+    layers, space = [[max(course.start, 0)]], course.prepared.forward
+    unseen = set(range(course.prepared.size)) - {*layers[0]}
     while layers[-1]:
         around = dict.fromkeys(other for node in layers[-1] for other, _ in space.successors(node))
         layers.append([node for node in around if node in unseen])
@@ -65,21 +66,25 @@ def _side_by_side(layers: list[list[int]]) -> dict[int, tuple[float, float]]:
     }
 
 
-def _untangled(plan: Plan[GraphCourse], layers: list[list[int]]) -> dict[int, tuple[float, float]]:
+def _untangled(course: GraphCourse, layers: list[list[int]]) -> dict[int, tuple[float, float]]:
     """Sugiyama's layout, with every edge leading away from the start and toward the goals."""
     from fast_sugiyama import from_edges  # slow to import
 
     order = [node for layer in layers for node in layer]
-    order.sort(key=lambda node: node in plan.course.goals and node != plan.course.start)
+    order.sort(key=lambda node: node in course.goals and node != course.start)
     turn = {node: at for at, node in enumerate(order)}
     pairs = {
         (min(turn[node], turn[other]), max(turn[node], turn[other]))
         for node in order
-        for other, _ in plan.course.prepared.forward.successors(node)
+        for other, _ in course.prepared.forward.successors(node)
     }
     places: dict[object, tuple[float, float]] = {}
     top = 0.0
-    for points, breadth, depth, _ in from_edges(sorted(pairs), 1, 1, True) if pairs else ():
+    for points, breadth, depth, _ in (
+        from_edges(sorted(pairs), vertex_spacing=1, minimum_length=1, dummy_vertices=True)
+        if pairs
+        else ()
+    ):
         places |= {name: (depth - along, top + across) for name, (across, along) in points}
         top += breadth + 1
     far = max((x for x, _ in places.values()), default=1.0)

@@ -21,7 +21,8 @@ def report(name: str, job: Job[GraphCourse], graph: Graph) -> Iterator[Text]:
     route = job.finish().route
     if route is not None and len(route) > 1:
         yield from table(["Leg", "From", "To", "Cost", "Total"], ">~~>>", _legs(job.plan, route))
-    yield from summary(f"{name}, {'' if graph.directed else 'un'}directed", job, graph.read_as)
+    kind = "directed" if graph.directed else "undirected"
+    yield from summary(f"{name}, {kind}", job, graph.read_as)
 
 
 def _legs(plan: Plan[GraphCourse], route: Route) -> Iterator[Runs]:

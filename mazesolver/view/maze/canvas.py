@@ -66,7 +66,7 @@ class Canvas:
         if scale > 1:
             self._lay_ground()
 
-    def mark(self, state: u8, marked: Boxed, at_end: bool) -> None:
+    def mark(self, state: u8, marked: Boxed, *, at_end: bool = False) -> None:
         nodes: vec[i32] = marked
         if at_end and len(self._last_marks) == 0:
             self._last_marks = vec[u8]([0] * len(self._marks))
@@ -81,7 +81,7 @@ class Canvas:
         for index in range(len(path) - 1, -1, -1):
             self._path_at[self._block(i64(path[index]))] = i32(index)
 
-    def go_to(self, step: i64, walked: i64, over: bool) -> None:
+    def go_to(self, step: i64, walked: i64, *, over: bool) -> None:
         """Show `step` expansions, and `walked` steps of the path."""
         self._step, self._walked, self._over = step, walked, over
         self._current = NO_NODE

@@ -3,7 +3,8 @@
 from typing import Final
 
 NOTHING: Final = 0  # outside the maze
-FLOOR_STATE: Final = 1  # 2 to 9 are terrain, from cheap to dear
+FLOOR_STATE: Final = 1
+TERRAIN: Final = 2  # up to 9, from cheap to dear
 MIXED: Final = 10  # three steps from floor to wall, for blocks that hold both
 WALL_STATE: Final = 13
 REACHED: Final = 14
@@ -18,6 +19,5 @@ NEAREST: Final = 43
 BLOCKING: Final = 44
 GOAL: Final = 45
 START: Final = 46
-CURSOR: Final = 47
-CHEQUER: Final = 48  # every other floor cell, where cells are large
-STATES: Final = 49
+CHEQUER: Final = 47  # every other floor cell, where cells are large
+STATES: Final = 48

@@ -1,6 +1,7 @@
 """A maze and its search, for print."""
 
 import re
+from math import ceil
 
 from mazesolver.deferred import Image
 from mazesolver.numerals import number_text
@@ -8,29 +9,21 @@ from mazesolver.view import drawing
 from mazesolver.view.drawing import Box, Drawing, Label, Line, Raster, Shape
 from mazesolver.view.maze import cell_states as states
 from mazesolver.view.maze.canvas import Canvas
-from mazesolver.view.maze.theme import LETTERS
+from mazesolver.view.maze.theme import CELL_LOOKS
 from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.styles import inert
 
 SIDE, SMALL_SIDE = 1200, 600  # pixels; in print, a larger maze gets one a cell
 LARGEST_CELL, SMALLEST_RULED = 56, 14
 MARGIN = 30
-FILLS = [
-    *[drawing.PAPER] * 2,
-    *("#f6f0e2", "#f0e7d0", "#eaddbe", "#e3d3ab", "#dcc899", "#d4bd86", "#ccb174", "#c3a562"),
-    *("#ced0d2", "#9da0a4", "#6c7076", drawing.WALL, drawing.CLOSED, "#e4ecf7"),
-    *[drawing.CLOSED] * states.SHADES,
-    *["#f2cdd6"] * states.SHADES,
-    *(drawing.OPEN, drawing.PATH_FILL, "#9db4e8", "#ffb870", "#e879b8", "#f7a8a8", "#92e0ad"),
-    *[drawing.PAPER] * 2,
-]
+FILLS = [look.fill for look in CELL_LOOKS]
 
 
-def maze_figure(timeline: MazeTimeline, step: int | None, small: bool) -> Drawing:
+def maze_figure(timeline: MazeTimeline, step: int, *, small: bool) -> Drawing:
     grid = timeline.grid
     longest = max(int(grid.rows), int(grid.columns))
     cell = max(min((SMALL_SIDE if small else SIDE) // longest, LARGEST_CELL), 1)
-    canvas = timeline.canvas(-(-longest // SMALL_SIDE) if small else 1, step or 0)
+    canvas = timeline.canvas(ceil(longest / SMALL_SIDE) if small else 1, step)
     if cell < SMALLEST_RULED:
         return _unruled(canvas, cell)
     rows, columns = int(grid.rows), int(grid.columns)
@@ -42,11 +35,11 @@ def maze_figure(timeline: MazeTimeline, step: int | None, small: bool) -> Drawin
             x, y = MARGIN + run.start() * cell, MARGIN + row * cell
             shapes.append(Box(x, y, len(run[0]) * cell, cell, FILLS[run[1][0]]))
     for row in range(rows + 1):
-        shapes.append(Line([(MARGIN, y := MARGIN + row * cell), (MARGIN + width, y)], drawing.RULE))
+        y = MARGIN + row * cell
+        shapes.append(Line([(MARGIN, y), (MARGIN + width, y)], drawing.RULE))
     for column in range(columns + 1):
-        shapes.append(
-            Line([(x := MARGIN + column * cell, MARGIN), (x, MARGIN + height)], drawing.RULE)
-        )
+        x = MARGIN + column * cell
+        shapes.append(Line([(x, MARGIN), (x, MARGIN + height)], drawing.RULE))
 
     def middle(at: int) -> float:
         return MARGIN + (at + 0.5) * cell
@@ -54,11 +47,11 @@ def maze_figure(timeline: MazeTimeline, step: int | None, small: bool) -> Drawin
     size = min(13, 0.62 * cell)
     shapes += [Label(MARGIN / 2, middle(at), str(at), size, drawing.GREY) for at in range(rows)]
     shapes += [Label(middle(at), MARGIN / 2, str(at), size, drawing.GREY) for at in range(columns)]
-    if path := [grid.cell(node) for node in timeline.path(step or 0)]:
+    if path := [grid.cell(node) for node in timeline.path(step)]:
         points = [(middle(column), middle(row)) for row, column in path]
         shapes.append(Line(points, drawing.PATH, max(cell / 14, 2)))
     if not small or cell >= 2 * SMALLEST_RULED:
-        shapes += _lettering(timeline, image, step or 0, cell)
+        shapes += _lettering(timeline, image, step, cell)
     return Drawing(width + MARGIN + 10, height + MARGIN + 10, shapes)
 
 
@@ -68,9 +61,7 @@ def _lettering(timeline: MazeTimeline, image: bytes, step: int, cell: int) -> li
     for at, state in enumerate(image):
         row, column = divmod(at, grid.columns)
         node, x, y = grid.node(row, column), MARGIN + column * cell, MARGIN + row * cell
-        name = inert(
-            timeline.plan.course.prepared.names.letters.get(node) or LETTERS.get(state, "")
-        )
+        name = inert(timeline.letters.get(node) or CELL_LOOKS[state].letter)
         if name:
             side = 0.42 * cell
             shapes.append(
@@ -82,13 +73,21 @@ def _lettering(timeline: MazeTimeline, image: bytes, step: int, cell: int) -> li
         cost = grid.cost(node)
         known = steps.about(node, timeline.searched(step)) if steps and cost else None
         size = max(0.25 * cell, 7)
-        if known and steps and not known[1]:
-            order = str(steps.trace.left_at[known[0].number])
+        if known and steps and not known.is_open:
+            order = str(steps.trace.left_at[known.entry.number])
             size = min(size, 1.5 * cell / len(order))
             shapes.append(Label(x + 2 + 0.32 * size * len(order), y + 0.75 * size, order, size))
         elif known and step:
             shapes.append(
-                Box(x + 3, y + 3, 0.7 * size, 0.7 * size, drawing.PAPER, drawing.INK, size / 3)
+                Box(
+                    x + 3,
+                    y + 3,
+                    0.7 * size,
+                    0.7 * size,
+                    fill=drawing.PAPER,
+                    outline=drawing.INK,
+                    radius=size / 3,
+                )
             )
         if cost not in (0, 1) and len(text := number_text(cost, 2)) * 0.62 * size < cell:
             right = x + cell - 2 - 0.32 * size * len(text)

@@ -19,7 +19,7 @@ class Overlay:
         self._small.thumbnail((SMALL_SIDE, SMALL_SIDE))
         self._points: list[tuple[int, int]] | None = None
 
-    def figure(self, timeline: MazeTimeline, step: int | None, small: bool) -> Drawing:
+    def figure(self, timeline: MazeTimeline, step: int, *, small: bool) -> Drawing:
         picture, placement = self._small if small else self._whole, self._placement
         scale = picture.width / self._whole.width
         weight = max(BOLDNESS * placement.passage * scale, 1)
@@ -28,7 +28,7 @@ class Overlay:
             return pixel[1] * scale, pixel[0] * scale
 
         shapes: list[Shape] = [Raster(0, 0, picture)]
-        if timeline.route and (walked := timeline.walked(step or 0)):
+        if timeline.route and (walked := timeline.walked(step)):
             if self._points is None:
                 cells = timeline.route.path
                 cells = (
@@ -45,6 +45,6 @@ class Overlay:
         ):
             for x, y in map(point, placement.pixels([*map(timeline.grid.cell, nodes)])):
                 shapes.append(
-                    Box(x - weight, y - weight, 2 * weight, 2 * weight, colour, "", weight)
+                    Box(x - weight, y - weight, 2 * weight, 2 * weight, fill=colour, radius=weight)
                 )
         return Drawing(picture.width, picture.height, shapes)

@@ -7,27 +7,32 @@ from rich.text import Text
 from mazesolver.maze.grid import Cell
 from mazesolver.maze.maze import Maze
 from mazesolver.view import screen
-from mazesolver.view.frame import Key, body_top, frame
+from mazesolver.view.frame import body_top, frame
 from mazesolver.view.keyboard import ARROWS, Event, Mouse
+from mazesolver.view.keys import Key, press, with_each
 from mazesolver.view.layout import Block
 from mazesolver.view.maze.timeline import bare_canvas
-from mazesolver.view.maze.window import MazeWindow
+from mazesolver.view.maze.window import Contents, MazeWindow
 from mazesolver.view.styles import FAINT, NOTICE, STRONG, inert
-
-KEYS = (
-    Key("click", "place", ""),
-    Key("arrows enter", "place", ""),
-    Key("z x", "zoom", ""),
-    Key("q", "quit", ""),
-)
+from mazesolver.view.viewport import Spot
 
 
 class Picker:
     def __init__(self, name: str, maze: Maze) -> None:
         self.maze, self._name, self._window = maze, name, MazeWindow(maze.grid)
-        self._window.speed = float("inf")
         self._canvas = cache(bare_canvas)
         self._quitting, self._top = False, 0
+
+    def keys(self) -> list[Key]:
+        by_arrows = with_each(self._move, ARROWS) | {"enter": self._place_at_cursor}
+        zooming = with_each(self._window.viewport.zoom, {"z": 1, "x": -1})
+        quitting = dict.fromkeys(("q", "escape"), self._quit)
+        return [
+            Key(label="click", hint="place", meaning="place the end there", actions={}),
+            Key(label="arrows enter", hint="place", meaning="move, and place", actions=by_arrows),
+            Key(label="z x", hint="zoom", meaning="zoom in or out", actions=zooming),
+            Key(label="q", hint="quit", meaning="quit", actions=quitting),
+        ]
 
     @property
     def over(self) -> bool:
@@ -45,31 +50,37 @@ class Picker:
             (self._name, STRONG), ("  " + inert("; ".join(self.maze.read_as)), FAINT)
         )
 
-        def body(width: int, height: int) -> Block:
-            return self._window.picture(
-                lambda scale: self._canvas(self.maze, scale), lambda *_: {}, (0, 0), width, height
-            )
-
-        return frame((width, height), body, lambda: (title, Text()), lambda: (asked, Text()), KEYS)
+        contents = Contents(canvas_at=lambda scale: self._canvas(self.maze, scale))
+        return frame(
+            (width, height),
+            body=lambda width, height: self._window.picture(contents, width, height),
+            title=lambda: (title, Text()),
+            status=lambda: (asked, Text()),
+            keys=self.keys(),
+        )
 
     def handle(self, event: Event) -> None:
+        if not isinstance(event, Mouse):
+            press(self.keys(), event)
+            return
+        cell = self._window.cell_at(event.x, event.y - self._top)
+        if event.wheel:
+            self._window.zoom_around(cell, event.wheel)
+        elif event.action == "press" and cell:
+            self._place(cell)
+
+    def _quit(self) -> None:
+        self._quitting = True
+
+    def _move(self, direction: Spot) -> None:
         window = self._window
-        if isinstance(event, Mouse):
-            cell = window.cell_at(event.x, event.y - self._top)
-            if event.action.startswith("wheel"):
-                window.zoom_by(event.action == "wheel up", cell)
-            elif event.action == "press" and cell:
-                self._place(cell)
-        elif event in ARROWS:
-            window.cursor = (
-                window.cursor or window.centre or (window.shape[0] // 2, window.shape[1] // 2)
-            )
-            window.move_cursor(*ARROWS[event])
-        elif event == "enter" and window.cursor:
-            self._place(window.cursor)
-        elif event in ("z", "x"):
-            window.zoom_by(event == "z")
-        self._quitting = event in ("q", "escape")
+        middle = window.shape[0] // 2, window.shape[1] // 2
+        window.cursor = window.cursor or window.middle() or middle
+        window.move_cursor(direction)
+
+    def _place_at_cursor(self) -> None:
+        if self._window.cursor:
+            self._place(self._window.cursor)
 
     def _place(self, cell: Cell) -> None:
         """On the nearest floor within the character that was clicked."""

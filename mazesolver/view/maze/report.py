@@ -11,7 +11,7 @@ from mazesolver.view.maze.painter import Painter
 from mazesolver.view.maze.theme import theme
 from mazesolver.view.maze.timeline import MazeTimeline
 from mazesolver.view.maze.values import letter_labels
-from mazesolver.view.maze.viewport import whole_maze
+from mazesolver.view.maze.zoom import whole_maze
 from mazesolver.view.styles import inert
 from mazesolver.view.summary import summary
 
@@ -19,9 +19,8 @@ _NAMED_WALLS = 6
 
 
 def report(name: str, timeline: MazeTimeline, maze: Maze) -> list[Text]:
-    words = summary(name, timeline.job, maze.read_as)
-    if timeline.is_blocked:
-        words.insert(-1, Text(_blockage(timeline)))
+    remarks = [Text(_blockage(timeline))] if timeline.is_blocked else []
+    words = summary(name, timeline.job, maze.read_as, remarks)
     if not terminal.is_interactive():
         return [Text(_plain(timeline, maze.data.floor)), *words]
     width, height = terminal.window()
@@ -35,17 +34,21 @@ def still(timeline: MazeTimeline, step: int, width: int, height: int, palette: s
     canvas, painter = timeline.canvas(zoom.scale, step), Painter(theme(palette))
     area = (0, 0, int(canvas.rows), int(canvas.columns))
     if zoom.size:
-        return painter.cells(canvas, area, 1, 2, letter_labels(timeline), None)
+        return painter.cells(
+            canvas, area, high=1, wide=2, labels=letter_labels(timeline), cursor=None
+        )
     return painter.half_blocks(canvas, area)
 
 
 def _blockage(timeline: MazeTimeline) -> str:
     findings, label = timeline.plan.course.blockage.finish(), timeline.plan.names.label
     walls = [label(int(node)) for node in findings.walls[:_NAMED_WALLS]]
+    if len(findings.walls) > _NAMED_WALLS:
+        walls.append("...")
     return (
         f"Reached {counted(len(findings.reached), 'cell')}; nearest the goal (?) is"
         f" {inert(label(findings.nearest))}. Removing {counted(len(findings.walls), 'wall')} (!)"
-        f" would open a path: {' '.join(walls)}{' ...' * (len(findings.walls) > _NAMED_WALLS)}"
+        f" would open a path: {' '.join(walls)}"
     )
 
 

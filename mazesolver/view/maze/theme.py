@@ -1,69 +1,74 @@
-"""How each state is drawn: in paint where colour is rich enough, otherwise in glyphs.
+"""The looks of a maze's cells, laid out by state for one kind of terminal."""
 
-Paint covers every cell, floor included, so it looks the same on dark and light backgrounds.
-"""
-
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from mazesolver.view.maze import cell_states
+from mazesolver.view.looks import LOOKS, Look
+from mazesolver.view.maze import cell_states as states
 
 
-def _ramp(stops: list[str], count: int) -> list[str]:
-    colours = []
-    for at in range(count):
-        place = at * (len(stops) - 1) / (count - 1)
-        stop = min(int(place), len(stops) - 2)
-        low, high = bytes.fromhex(stops[stop][1:]), bytes.fromhex(stops[stop + 1][1:])
-        mixed = (round(a + (b - a) * (place - stop)) for a, b in zip(low, high, strict=True))
-        colours.append("#" + bytes(mixed).hex())
-    return colours
+def _mixed(stops: Sequence[str], share: float) -> str:
+    """The colour that lies this share of the way along."""
+    place = share * (len(stops) - 1)
+    stop = min(int(place), len(stops) - 2)
+    low, high = bytes.fromhex(stops[stop][1:]), bytes.fromhex(stops[stop + 1][1:])
+    mixed = (round(a + (b - a) * (place - stop)) for a, b in zip(low, high, strict=True))
+    return "#" + bytes(mixed).hex()
 
 
-_FLOOR, _WALL = "#16181d", "#686e7a"
-COLOURS = [
-    _FLOOR,
-    _FLOOR,
-    *_ramp(["#33301c", "#5f4a14", "#8a5410"], 8),
-    *_ramp([_FLOOR, _WALL], 6)[1:4],
-    _WALL,
-    "#24489c",
-    "#0e5a6b",
-    *_ramp(["#15308f", "#2f4fd8", "#7c48e0", "#b848c8"], cell_states.SHADES),
-    *_ramp(["#701236", "#b8245a", "#e8705a"], cell_states.SHADES),
-    "#2fe0c8",
-    "#ffd23f",
-    "#ffffff",
-    "#ff9430",
-    "#ff5ec4",
-    "#f0343c",
-    "#22c55e",
-    "#ff1f8f",
-    "#1f2229",
-]
-# Rounding those to 256 colours would merge most of each ramp, so that palette has its own.
-_OF_256 = [
-    *(233, 233),
-    *(22, 58, 94, 100, 130, 136, 166, 172),
-    *(236, 238, 240, 243, 25, 23),
-    *(17, 18, 19, 20, 21, 56, 57, 92, 93, 128, 129, 164),
-    *(52, 52, 88, 88, 89, 125, 125, 161, 161, 167, 167, 209),
-    *(44, 220, 231, 208, 206, 196, 41, 198, 235),
-]
-LETTERS = {
-    cell_states.START: "s",
-    cell_states.GOAL: "e",
-    cell_states.NEAREST: "?",
-    cell_states.BLOCKING: "!",
+def _shaded(first: int, look: Look) -> dict[int, Look]:
+    """A state for each of the look's shades."""
+    shades = look.shades
+    assert shades is not None
+    count = len(shades.paints_256)
+
+    def pick(choices: Sequence[str], at: int, otherwise: str) -> str:
+        return choices[at * len(choices) // count] if choices else otherwise
+
+    return {
+        first + at: look._replace(
+            paint=_mixed(shades.paints, at / (count - 1)),
+            paint_256=shades.paints_256[at],
+            fill=pick(shades.fills, at, look.fill),
+            glyph=pick(shades.glyphs, at, look.glyph),
+            glyph_style=pick(shades.glyph_styles, at, look.glyph_style),
+        )
+        for at in range(count)
+    }
+
+
+_BY_STATE = {
+    states.NOTHING: LOOKS["unseen"],
+    states.FLOOR_STATE: LOOKS["unseen"],
+    states.CHEQUER: LOOKS["chequer"],
+    **_shaded(states.TERRAIN, LOOKS["terrain"]),
+    **_shaded(states.MIXED, LOOKS["partly wall"]),
+    states.WALL_STATE: LOOKS["wall"],
+    states.REACHED: LOOKS["reached"],
+    states.TRAIL: LOOKS["jumped"],
+    **_shaded(states.CLOSED, LOOKS["closed"]),
+    **_shaded(states.CLOSED_BACKWARD, LOOKS["closed from the goal"]),
+    states.OPEN: LOOKS["open"],
+    states.PATH: LOOKS["path"],
+    states.CURRENT: LOOKS["current"],
+    states.NEAREST: LOOKS["nearest"],
+    states.BLOCKING: LOOKS["blocking"],
+    states.GOAL: LOOKS["goal"],
+    states.START: LOOKS["start"],
 }
+CELL_LOOKS = [_BY_STATE[state] for state in range(states.STATES)]
 
 
 class Theme(NamedTuple):
+    """Each list goes by state."""
+
     painted: bool
     colours: list[str]
     glyphs: list[str]  # the two characters of a cell
     styles: list[str]
     lettering: list[str]  # the style of text written on a cell
+    cursor: list[str]  # and of the cursor on it
 
 
 @cache
@@ -71,43 +76,40 @@ def theme(palette: str) -> Theme:
     """For a palette as `terminal.palette` names it."""
     if palette == "glyphs":
         return _glyphs()
-    return _paint([f"color({number})" for number in _OF_256] if palette == "256" else COLOURS)
+    if palette == "256":
+        return _paint([f"color({look.paint_256})" for look in CELL_LOOKS])
+    return _paint([look.paint for look in CELL_LOOKS])
 
 
 def _paint(colours: list[str]) -> Theme:
     """In spaces, since some terminals give block characters two columns."""
-    styles, lettering = [], []
-    for state, (colour, fill) in enumerate(zip(COLOURS, colours, strict=True)):
-        red, green, blue = bytes.fromhex(colour[1:])
-        light = 0.3 * red + 0.6 * green + 0.1 * blue > 135
-        ink = "#101010" if light else "#ffffff"
-        styles.append(f"{_ramp([colour, ink], 5)[1]} on {fill}")
-        strong = cell_states.OPEN <= state <= cell_states.CURSOR
-        lettering.append(f"bold {ink} on {fill}" if strong else f"#d4d8e0 on {fill}")
-    styles[cell_states.NOTHING] = ""
-    return Theme(True, colours, ["  "] * cell_states.STATES, styles, lettering)
+    styles, lettering, cursor = [], [], []
+    for state, (look, colour) in enumerate(zip(CELL_LOOKS, colours, strict=True)):
+        red, green, blue = bytes.fromhex(look.paint[1:])
+        ink = "#101010" if 0.3 * red + 0.6 * green + 0.1 * blue > 135 else "#ffffff"
+        styles.append(f"{_mixed([look.paint, ink], 0.25)} on {colour}")
+        cursor.append(f"bold {ink} on {colour}")
+        is_strong = states.OPEN <= state <= states.START
+        lettering.append(cursor[-1] if is_strong else f"#d4d8e0 on {colour}")
+    styles[states.NOTHING] = ""
+    blanks = ["  "] * states.STATES
+    return Theme(
+        painted=True,
+        colours=colours,
+        glyphs=blanks,
+        styles=styles,
+        lettering=lettering,
+        cursor=cursor,
+    )
 
 
 def _glyphs() -> Theme:
-    third = cell_states.SHADES // 3
-    looks = [
-        *[("  ", "")] * 2,
-        *[("~ ", "")] * 8,  # terrain whose cost has no room
-        *[("  ", ""), ("░░", "bright_black"), ("▒▒", "bright_black")],
-        ("██", "bright_black"),
-        ("··", "blue"),
-        ("--", "cyan"),
-        *[("··", "blue")] * third + [("··", "bright_blue")] * third + [("··", "magenta")] * third,
-        *[("''", "red")] * cell_states.SHADES,
-        ("○ ", "bold cyan"),
-        ("● ", "bold yellow"),
-        ("@ ", "bold"),
-        ("? ", "bold reverse yellow"),
-        ("! ", "bold reverse magenta"),
-        ("e ", "bold reverse red"),
-        ("s ", "bold reverse green"),
-        ("[]", "bold reverse"),
-        ("  ", ""),
-    ]
-    styles = [style for _, style in looks]
-    return Theme(False, COLOURS, [glyph for glyph, _ in looks], styles, styles)
+    styles = [look.glyph_style for look in CELL_LOOKS]
+    return Theme(
+        painted=False,
+        colours=[look.paint for look in CELL_LOOKS],
+        glyphs=[look.glyph for look in CELL_LOOKS],
+        styles=styles,
+        lettering=styles,
+        cursor=[look.glyph_style if look.letter else "bold reverse" for look in CELL_LOOKS],
+    )

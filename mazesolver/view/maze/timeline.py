@@ -14,8 +14,9 @@ from mazesolver.view.timeline import BUDGET, Timeline
 def bare_canvas(maze: Maze, scale: int) -> Canvas:
     """With no search, and whichever ends the maze has."""
     canvas = Canvas(maze.grid, scale, None, None)
-    for state, cells in ((cell_states.GOAL, maze.goals), (cell_states.START, [maze.start])):
-        canvas.mark(state, packed(maze.grid.node(*cell) for cell in cells if cell), False)
+    canvas.mark(cell_states.GOAL, packed(maze.grid.node(*goal) for goal in maze.goals))
+    if maze.start is not None:
+        canvas.mark(cell_states.START, packed([maze.grid.node(*maze.start)]))
     return canvas
 
 
@@ -23,6 +24,7 @@ class MazeTimeline(Timeline[MazeCourse]):
     def __init__(self, job: Job[MazeCourse]) -> None:
         super().__init__(job)
         self.grid = self.plan.course.grid
+        self.letters = self.plan.course.prepared.names.letters
         self._canvases: dict[int, Canvas] = {}
         self._concluded: set[int] = set()
 
@@ -44,40 +46,35 @@ class MazeTimeline(Timeline[MazeCourse]):
 
     def canvas(self, scale: int, step: int) -> Canvas:
         if scale not in self._canvases:
-            trace, course = self.job.trace, self.plan.course
-            jumps = (
-                jump_space(course.prepared, course.goals, course.movement)
-                if trace and course.jumps
-                else None
-            )
-            fresh = self._canvases[scale] = Canvas(self.grid, scale, trace, jumps)
-            fresh.mark(cell_states.GOAL, packed(self.plan.course.goals), False)
-            fresh.mark(
-                cell_states.START,
-                packed([self.plan.course.start] * (self.plan.course.start != NO_NODE)),
-                False,
-            )
+            self._canvases[scale] = self._new_canvas(scale)
         canvas = self._canvases[scale]
         if self.complete and step >= self.search_length and scale not in self._concluded:
             self._concluded.add(scale)
-            if self.route is not None:
-                canvas.lay_path(self.route.nodes)
-            elif self.is_blocked:
-                findings = self.plan.course.blockage.finish()
-                canvas.mark(cell_states.REACHED, findings.reached, True)
-                canvas.mark(cell_states.NEAREST, packed([findings.nearest]), True)
-                canvas.mark(cell_states.BLOCKING, findings.walls, True)
-        canvas.go_to(self.searched(step), self.walked(step), self.is_over(step))
+            self._conclude(canvas)
+        canvas.go_to(self.searched(step), self.walked(step), over=self.is_over(step))
         return canvas
 
     def focus(self, step: int) -> Cell:
         """The cell where things are happening."""
-        node = self.plan.course.start
-        if self.route and self.walked(step):
-            node = self.route.node(self.walked(step))
-        elif self.is_blocked and self.is_over(step):
-            node = self.plan.course.blockage.finish().nearest
-        elif self.steps and (turn := self.searched(step)):
-            # The halves of a search take turns; stay with the forward one.
-            node = self.steps.taken(turn - self.steps.taken(turn).backward).node
-        return self.grid.cell(node)
+        if self.is_blocked and self.is_over(step):
+            return self.plan.course.blockage.nearest
+        return self.grid.cell(self.current(step))
+
+    def _new_canvas(self, scale: int) -> Canvas:
+        trace, course, jumps = self.job.trace, self.plan.course, None
+        if trace and course.jumps:
+            jumps = jump_space(course.prepared, course.goals, course.movement)
+        canvas = Canvas(self.grid, scale, trace, jumps)
+        canvas.mark(cell_states.GOAL, packed(course.goals))
+        if course.start != NO_NODE:
+            canvas.mark(cell_states.START, packed([course.start]))
+        return canvas
+
+    def _conclude(self, canvas: Canvas) -> None:
+        if self.route is not None:
+            canvas.lay_path(self.route.nodes)
+        elif self.is_blocked:
+            findings = self.plan.course.blockage.finish()
+            canvas.mark(cell_states.REACHED, findings.reached, at_end=True)
+            canvas.mark(cell_states.NEAREST, packed([findings.nearest]), at_end=True)
+            canvas.mark(cell_states.BLOCKING, findings.walls, at_end=True)

@@ -1,18 +1,27 @@
 """What is written on the cells: letters, arrows to parents, or g, h and f."""
 
-from collections.abc import Mapping
+from itertools import product
+from typing import Literal
 
 from mazesolver.maze.grid import Cell
 from mazesolver.numerals import figure
 from mazesolver.search.steps import Entry
+from mazesolver.view.looks import LOOKS
 from mazesolver.view.maze.timeline import MazeTimeline
-from mazesolver.view.maze.viewport import Area, Zoom
+from mazesolver.view.maze.zoom import Zoom
 from mazesolver.view.styles import inert
+from mazesolver.view.viewport import Area
 
-VALUES = ("", "parent", "g", "h", "f")
+type Value = Literal["parent", "g", "h", "f"]
+
+_VALUES: tuple[Value | None, ...] = (None, "parent", "g", "h", "f")
 WIDEST = 8  # columns of one cell
-_ARROWS = "↖↑↗←·→↙↓↘"
+_ARROWS = ("↖↑↗", "←·→", "↙↓↘")
 type Labels = dict[Cell, list[str]]
+
+
+def value_after(value: Value | None) -> Value | None:
+    return _VALUES[(_VALUES.index(value) + 1) % len(_VALUES)]
 
 
 def room_needed(timeline: MazeTimeline) -> int:
@@ -33,43 +42,46 @@ def shows_all(timeline: MazeTimeline, zoom: Zoom) -> bool:
 
 
 def letter_labels(timeline: MazeTimeline) -> Labels:
-    letters: Mapping[int, str] = timeline.plan.course.prepared.names.letters
-    shown = {node: inert(letter) for node, letter in letters.items()}
+    shown = {node: inert(letter) for node, letter in timeline.letters.items()}
     return {timeline.grid.cell(node): [mark] for node, mark in shown.items() if len(mark) == 1}
 
 
-def value_labels(timeline: MazeTimeline, step: int, value: str, area: Area, zoom: Zoom) -> Labels:
+def value_labels(
+    timeline: MazeTimeline, step: int, value: Value | None, area: Area, zoom: Zoom
+) -> Labels:
     labels, steps, grid = letter_labels(timeline), timeline.steps, timeline.grid
-    if not (value and steps):
+    if value is None or steps is None:
         return labels
     together, searched = value != "parent" and shows_all(timeline, zoom), timeline.searched(step)
-    ends = {**dict.fromkeys(timeline.plan.course.goals, "e"), timeline.plan.course.start: "s"}
-    for row in range(area.top, area.top + area.rows):
-        for column in range(area.left, area.left + area.columns):
-            node = grid.node(row, column)
-            known = steps.about(node, searched) if grid.cells[node] else None
-            if known is None:
-                continue
-            entry, room = known[0], zoom.wide - 1
-            if together:
-                half = (room - 1) // 2
-                lines = [
-                    f"{_fitted(entry.g, half)}+{_fitted(entry.h, half)}",
-                    _fitted(entry.f, room),
-                ]
-            elif value == "parent":
-                lines = _arrow(timeline, entry)
-            else:
-                lines = [_fitted(getattr(entry, value), room)]
-            name = labels.get((row, column)) or [*ends.get(node, "")]
-            if name and len(lines) >= zoom.size:  # the name stays, in a corner if need be
-                fits = len(f"{name[0]} {lines[-1]}") <= room
-                lines = [*lines[:-1], f"{name[0]} {lines[-1]}"] if fits else name
-            else:
-                lines = name + lines
-            if lines:
-                labels[row, column] = lines
+    course, room = timeline.plan.course, zoom.wide - 1
+    ends = {node: [LOOKS["goal"].letter] for node in course.goals}
+    ends[course.start] = [LOOKS["start"].letter]
+    rows, columns = (
+        range(area.top, area.top + area.rows),
+        range(area.left, area.left + area.columns),
+    )
+    for cell in product(rows, columns):
+        node = grid.node(*cell)
+        if not (grid.cells[node] and (known := steps.about(node, searched))):
+            continue
+        if together:
+            g, h = (_fitted(one, (room - 1) // 2) for one in (known.entry.g, known.entry.h))
+            lines = [f"{g}+{h}", _fitted(known.entry.f, room)]
+        elif value == "parent":
+            lines = _arrow(timeline, known.entry)
+        else:
+            lines = [_fitted(getattr(known.entry, value), room)]
+        if lines := _under_name(labels.get(cell) or ends.get(node, []), lines, zoom):
+            labels[cell] = lines
     return labels
+
+
+def _under_name(name: list[str], lines: list[str], zoom: Zoom) -> list[str]:
+    """The name stays, in a corner if need be."""
+    if not name or len(lines) < zoom.size:
+        return name + lines
+    last = f"{name[0]} {lines[-1]}"
+    return [*lines[:-1], last] if len(last) < zoom.wide else name
 
 
 def _arrow(timeline: MazeTimeline, entry: Entry) -> list[str]:
@@ -77,8 +89,8 @@ def _arrow(timeline: MazeTimeline, entry: Entry) -> list[str]:
     if parent is None:
         return []
     (row, column), (to_row, to_column) = map(timeline.grid.cell, (entry.node, parent.node))
-    down, right = (to_row > row) - (to_row < row), (to_column > column) - (to_column < column)
-    return [_ARROWS[3 * down + right + 4]]
+    down, right = max(-1, min(to_row - row, 1)), max(-1, min(to_column - column, 1))
+    return [_ARROWS[1 + down][1 + right]]
 
 
 def _fitted(value: float, room: int) -> str:

@@ -23,7 +23,14 @@ def _board(board: Board) -> Drawing:
     for cell, tile in enumerate(board.tiles):
         y, x = (MARGIN + TILE * at for at in divmod(cell, board.columns))
         shapes.append(
-            Box(x, y, TILE + 1, TILE + 1, drawing.PAPER if tile else drawing.RULE, drawing.INK)
+            Box(
+                x,
+                y,
+                TILE + 1,
+                TILE + 1,
+                fill=drawing.PAPER if tile else drawing.RULE,
+                outline=drawing.INK,
+            )
         )
         if tile:
             shapes.append(Label(x + TILE / 2, y + TILE / 2, str(tile), 19))

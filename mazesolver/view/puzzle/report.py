@@ -8,7 +8,6 @@ from mazesolver.puzzle.board import BLANK, NAMED_GOALS, Board, named_goal
 from mazesolver.puzzle.course import PuzzleCourse
 from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.job import Job
-from mazesolver.search.plan import Plan
 from mazesolver.search.route import Route
 from mazesolver.view.layout import Runs, as_text
 from mazesolver.view.styles import FAINT, GOOD, NOTICE, PLAIN, STRONG
@@ -24,55 +23,53 @@ def small_board(board: Board, goal: Board) -> list[Runs]:
     size = len(str(len(board.tiles) - 1))
     return [
         [
-            (" " * bool(at) + str(tile or "_").rjust(size), _style(tile, home))
+            (str(tile or "_").rjust(size + 1 if at else size), _style(tile, home))
             for at, (tile, home) in enumerate(zip(line, homes, strict=True))
         ]
         for line, homes in zip(board.lines(), goal.lines(), strict=True)
     ]
 
 
+def move_captions(route: Route) -> list[str]:
+    """For each board of a solution, the move that led to it."""
+    return ["start", *(f"{at} {move}" for at, move in enumerate(route.moves() or "", 1))]
+
+
 def goal_line(puzzle: Puzzle) -> Text:
     line = Text.assemble(("Goal: ", FAINT), str(puzzle.goal))
-    if not puzzle.goal_was_given and puzzle.board[:2] == (3, 3):
+    if not puzzle.goal_was_given and puzzle.board.shape == (3, 3):
         name = _reachable_goal(puzzle.board)
         line.append(f" ({name}, the usual goal that this board can reach)", FAINT)
     return line
 
 
 def report(job: Job[PuzzleCourse], puzzle: Puzzle) -> Iterator[Text]:
-    plan, result = job.plan, job.finish()
-    if result.route is not None:
-        for row in solution(plan, result.route, printing_width() or 80):
+    course, route = job.plan.course, job.finish().route
+    if route is not None:
+        for row in solution(course, route, printing_width() or 80):
             yield from as_text(row)
-    if result.route and (moves := result.route.moves()):
+    if route and (moves := route.moves()):
         yield Text.assemble(("The blank moves: ", FAINT), (moves, f"bold {NOTICE}"))
-    if plan.course.hopeless:
+    if course.hopeless:
         yield Text("Unsolvable: the board and this goal differ in parity.")
-        if name := _reachable_goal(plan.course.board):
+        if name := _reachable_goal(course.board):
             yield Text(f"It can reach the {name} goal:")
-            yield Text(f'mazesolver puzzle "{plan.course.board}" --goal {name}', STRONG)
-    yield from summary(str(plan.course.board), job, puzzle.read_as)
+            yield Text(f'mazesolver puzzle "{course.board}" --goal {name}', STRONG)
+    yield from summary(str(course.board), job, puzzle.read_as)
 
 
-def solution(plan: Plan[PuzzleCourse], route: Route, width: int) -> Iterator[list[Runs]]:
+def solution(course: PuzzleCourse, route: Route, width: int) -> Iterator[list[Runs]]:
     """Rows of boards, each under the move that led to it."""
-    moves = route.moves() or ""
-    wide = (
-        max(
-            runs_width(small_board(plan.course.goal, plan.course.goal)[0]),
-            len(f"{len(moves)} U"),
-            5,
-        )
-        + GAP
-    )
+    captions = move_captions(route)
+    wide = max(runs_width(small_board(course.goal, course.goal)[0]), *map(len, captions)) + GAP
     across = max((width + GAP) // wide, 1)
     for first in range(0, len(route), across):
-        surface = Surface(across * wide, plan.course.board.rows + 2)
+        surface = Surface(across * wide, course.board.rows + 2)
         for at in range(first, min(first + across, len(route))):
             x = (at - first) * wide
-            surface.write(x, 0, f"{at} {moves[at - 1]}" if at else "start", f"bold {NOTICE}")
+            surface.write(x, 0, captions[at], f"bold {NOTICE}")
             for y, line in enumerate(
-                small_board(plan.course.names.board(route.node(at)), plan.course.goal), 1
+                small_board(course.names.board(route.node(at)), course.goal), 1
             ):
                 surface.write_runs(x, y, line)
         yield surface.lines()

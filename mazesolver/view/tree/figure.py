@@ -2,19 +2,19 @@
 
 from rich.cells import cell_len
 
-from mazesolver.search.course import Course
-from mazesolver.view import drawing, tree
-from mazesolver.view.drawing import Box, Drawing, Label, Line, Shape
+from mazesolver.view import drawing
+from mazesolver.view.drawing import Box, Drawing, Label, Line, Shape, badge
+from mazesolver.view.looks import LOOKS
 from mazesolver.view.timeline import Timeline
-from mazesolver.view.tree_view import Face, TreeLayout
+from mazesolver.view.tree.branches import branches, drawn_entries
+from mazesolver.view.tree.layout import Face, TreeLayout
 
 COLUMN, ROW, MARGIN = 10, 20, 16  # pixels
-FILLS = {"closed": drawing.CLOSED, "current": drawing.CLOSED, "path": drawing.PATH_FILL}
 
 
-def tree_figure(timeline: Timeline[Course], face: Face, step: int) -> Drawing:
+def tree_figure(timeline: Timeline, face: Face, step: int) -> Drawing:
     steps, searched = timeline.job.steps, timeline.searched(step)
-    entries = tree.drawn_entries(steps, searched)
+    entries = drawn_entries(steps, searched)
     layout = TreeLayout(steps, face, entries)
     width, height = (layout.card_width + 1) * COLUMN, (layout.pitch - 1) * ROW + 6
     pitch = height + 34
@@ -24,15 +24,17 @@ def tree_figure(timeline: Timeline[Course], face: Face, step: int) -> Drawing:
         return MARGIN + x * COLUMN + width / 2, MARGIN + level * pitch
 
     shapes: list[Shape] = []
-    for branch in tree.branches(steps, entries, searched, timeline.walked(step) > 0):
+    for branch in branches(steps, entries, searched, solved=timeline.walked(step) > 0):
         x, y = top_of(branch.entry.number)
         on_path = branch.state == "path"
         colour, weight = (drawing.PATH, 3) if on_path else (drawing.GREY, 1)
         if branch.parent in layout.places:
             parent_x, parent_y = top_of(branch.parent)
             shapes.insert(0, Line([(parent_x, parent_y + height), (x, y)], colour, weight))
-        fill = FILLS.get(branch.state, drawing.PAPER)
-        shapes.append(Box(x - width / 2, y, width, height, fill, colour, 6, weight))
+        fill = LOOKS[branch.state].fill
+        shapes.append(
+            Box(x - width / 2, y, width, height, fill=fill, outline=colour, radius=6, weight=weight)
+        )
         lines = face(branch.entry.node)
         for row, line in enumerate(lines):
             middle = y + 3 + (row + 0.5) * ROW
@@ -47,12 +49,3 @@ def tree_figure(timeline: Timeline[Course], face: Face, step: int) -> Drawing:
     return Drawing(
         (layout.width + 1) * COLUMN + 2 * MARGIN, levels * pitch - 34 + 2 * MARGIN, shapes
     )
-
-
-def badge(x: float, y: float, order: str) -> list[Shape]:
-    """A node's place in the order of expansion."""
-    width = 11 + 7 * len(order)
-    return [
-        Box(x - width / 2, y - 9, width, 18, drawing.INK, "", 8),
-        Label(x, y, order, 11, drawing.PAPER),
-    ]

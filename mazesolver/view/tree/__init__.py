@@ -1,0 +1,1 @@
+"""Pictures of the search tree, which every kind of problem has."""
