@@ -16,6 +16,7 @@ from mazesolver.search.outcome import Limit, Outcome
 from mazesolver.search.plan import Plan, Question
 from mazesolver.search.rules import TREE_RULES
 from mazesolver.search.steps import Steps
+from mazesolver.search.strategy import NO_DEPTH_LIMIT
 from mazesolver.search.trace import Trace
 from mazesolver.search.workspace import Loan
 
@@ -41,7 +42,7 @@ def _needs_memory(question: Question, plan: Plan) -> bool:
     """The textbook's deepening tries every way to a node, which is hopeless if there are many."""
     options, most = plan.options, plan.options.max_expansions
     is_short = most is not None and most <= LONGEST_BY_HAND
-    if options.repeats is not None or plan.course.deepens_in_place or is_short:
+    if options.repeats is not None or is_short or rule_that_ends(plan) is None:
         return False
     short = replace(options, max_expansions=LONGEST_BY_HAND, traced=False)
     trial = Plan(short, plan.rules, plan.course, plan.names, plan.estimator)
@@ -148,11 +149,16 @@ class Job[C: Course = Course]:
 
 
 def rule_that_ends(plan: Plan) -> str | None:
-    """If the user chose a rule that may never end: one under which the same algorithm does."""
-    if plan.options.repeats not in TREE_RULES:
+    """If the rule for repeats can make the search hopeless: one under which it would finish."""
+    rules, algorithm = plan.rules, plan.rules.algorithm
+    if rules.repeats not in TREE_RULES:
         return None
-    usual = plan.rules.algorithm.repeats
-    return "reopen" if usual in TREE_RULES else usual
+    if algorithm.loop != "deepening":
+        return algorithm.repeats
+    if plan.course.deepens_in_place and plan.options.repeats is None:
+        return None  # keeping no nodes is what lets it go so far
+    # A bound on cost cannot remember nodes under a depth limit: the cheap way may be too deep.
+    return "reopen" if algorithm.depth_weight or rules.depth_limit == NO_DEPTH_LIMIT else None
 
 
 def _why_stopped(plan: Plan, limit: Limit) -> tuple[str, ...]:
