@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import charset_normalizer
 
@@ -50,7 +49,8 @@ class Document:
         text, start, number = self.text, 0, self.first_line
         while start < len(text):
             end = text.find("\n", start + 65536)
-            end = len(text) - text.endswith("\n") if end < 0 else end
+            if end < 0:
+                end = len(text) - 1 if text.endswith("\n") else len(text)
             lines = text[start:end].split("\n")
             yield from enumerate(lines, number)
             start, number = end + 1, number + len(lines)
@@ -111,12 +111,13 @@ class Document:
         raise InputError(f"the text is not UTF-8 or UTF-16; name its {option('encoding', 'NAME')}")
 
     def _keep(self, first: int, last: int | None, how: str) -> None:
-        count = self.text.count("\n") + (not self.text.endswith("\n"))
+        text = self.text if self.text.endswith("\n") else self.text + "\n"
+        count = text.count("\n")
         if max(first, last or 0) > count:
             raise InputError(f"the file has only {count:,} lines; check {option('lines')}")
         last = count if last is None else last
-        *above, rest = self.text.split("\n", first - 1)
-        kept, *below = (rest + "\n" * (not rest.endswith("\n"))).rsplit("\n", count - last + 1)
+        *above, rest = text.split("\n", first - 1)
+        kept, *below = rest.rsplit("\n", count - last + 1)
         self.text, self.first_line, self.outside = kept + "\n", first, "\n".join(above + below)
         for span in ((1, first - 1), (last + 1, count)):
             if span[0] <= span[1]:
@@ -149,7 +150,7 @@ def _spans(noun: str, spans: list[tuple[int, int]]) -> str:
         merged.append((merged.pop()[0] if joins else first, last))
     words = [str(first) if first == last else f"{first}-{last}" for first, last in merged[:12]]
     more = sum(last - first + 1 for first, last in merged[12:])
-    plural = "s" * (merged[0][0] != merged[-1][1])
+    plural = "" if merged[0][0] == merged[-1][1] else "s"
     return f"{noun}{plural} {', '.join(words)}" + (f" and {more:,} more" if more else "")
 
 
@@ -162,9 +163,10 @@ def _decode_as(data: bytes, encoding: str) -> str:
         raise InputError(f"the file is not in the encoding {quoted(encoding)}") from None
 
 
-def _line_range(lines: Any) -> tuple[int, int | None]:
-    is_pair = isinstance(lines, tuple | list) and len(lines) == 2
-    text = "-".join("" if end is None else str(end) for end in lines) if is_pair else str(lines)
+def _line_range(lines: object) -> tuple[int, int | None]:
+    text = str(lines)
+    if isinstance(lines, tuple | list) and len(lines) == 2:
+        text = "-".join("" if end is None else str(end) for end in lines)
     match = re.fullmatch(r"\s*([0-9]{0,15})\s*(-?)\s*([0-9]{0,15})\s*", text)
     if match and (match[1] or match[2]) and (match[2] or not match[3]):
         first = int(match[1] or 1)

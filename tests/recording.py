@@ -39,7 +39,7 @@ def record(path):
         x, y = terminal.wait_for("cost").settle().find(" e ")
         show("", 900)
         for step in range(9):  # a wall across the way to the goal
-            show(f"\x1b[<{32 * bool(step)};{x - 9};{y - 2 + step}M", 130)
+            show(f"\x1b[<{32 if step else 0};{x - 9};{y - 2 + step}M", 130)
         show(f"\x1b[<0;{x - 9};{y + 6}m", 1100)
         show("  \x1b[H", 300)
         while "  end" not in terminal.screen.display[-2]:

@@ -242,7 +242,7 @@ def test_a_search_that_outlasts_the_first_frame_is_not_disturbed(write, kind, ke
             "--heuristic",
             "linear-conflict",
             "--max-expansions",
-            3_000_000 // (1 + 9 * bool(keys)),
+            300_000 if keys else 3_000_000,
         ]
     elif kind == "graph":
         edges = "".join(

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import Annotated, Any, NoReturn
 
 import typer
-from typer.core import TyperCommand, TyperGroup
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from mazesolver import __version__
 from mazesolver.build import COMPILED
@@ -22,17 +22,18 @@ COMMANDS = ("run", "edit", "compare", "generate", "graph", "puzzle", "scenario")
 
 
 class _Command(TyperCommand):
-    def get_help_option(self, ctx: Any) -> Any:
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
         return _as_flag(super().get_help_option(ctx))
 
 
 class _Group(TyperGroup):
-    def get_help_option(self, ctx: Any) -> Any:
+    def get_help_option(self, ctx: Any) -> TyperOption | None:
         return _as_flag(super().get_help_option(ctx))
 
 
-def _as_flag(help_option: Any) -> Any:
-    help_option.metavar = " "  # or Typer lists it as if it took a <bool>
+def _as_flag(help_option: TyperOption | None) -> TyperOption | None:
+    if help_option is not None:
+        help_option.metavar = " "  # or Typer lists it as if it took a <bool>
     return help_option
 
 

@@ -12,11 +12,9 @@ _SHAPES = "(from, to, weight) triples, {(from, to): weight}, or {from: {to: weig
 _LISTS = (list, tuple, set, frozenset)
 
 
-def add_edges(data: GraphData, edges: Any) -> None:
+def add_edges(data: GraphData, edges: object) -> None:
     if type(edges).__module__.startswith("networkx") and "Adjacency" not in type(edges).__name__:
-        if hasattr(edges, "is_multigraph") or not _is_plain_view(edges):
-            raise InputError("for a networkx graph or its edges, use Graph.from_networkx")
-        edges = list(edges)
+        edges = _listed_view(edges)
     if isinstance(edges, Mapping):
         add_dictionary(data, edges)
         return
@@ -30,7 +28,7 @@ def add_edges(data: GraphData, edges: Any) -> None:
         data.add_edge(source, target, _weight(weight))
 
 
-def add_dictionary(data: GraphData, edges: Mapping[Any, Any]) -> None:
+def add_dictionary(data: GraphData, edges: Mapping[object, object]) -> None:
     """Either `{(from, to): weight}`, or each node's neighbours: with weights or without."""
     for key, value in edges.items():
         if isinstance(value, Mapping) and not _are_attributes(key, value, edges):
@@ -48,7 +46,7 @@ def add_dictionary(data: GraphData, edges: Mapping[Any, Any]) -> None:
             raise InputError(f"edges are {_SHAPES}; not {quoted({key: value})}")
 
 
-def listed_neighbour(node: Any, item: Any) -> tuple[Any, Any]:
+def listed_neighbour(node: object, item: object) -> tuple[object, object]:
     """One of the neighbours of `node`, and its weight; or no attributes, if it has none."""
     if not isinstance(item, list | tuple):
         return item, {}
@@ -87,6 +85,12 @@ def check_two_way(data: GraphData) -> None:
         )
 
 
+def _listed_view(edges: Any) -> list[object]:
+    if hasattr(edges, "is_multigraph") or not _is_plain_view(edges):
+        raise InputError("for a networkx graph or its edges, use Graph.from_networkx")
+    return list(edges)
+
+
 def _is_plain_view(edges: Any) -> bool:
     """Whether iterating over these networkx edges loses no weight and gives no key."""
     if type(edges).__name__.endswith("DataView"):
@@ -94,12 +98,14 @@ def _is_plain_view(edges: Any) -> bool:
     return "Multi" not in type(edges).__name__ and not any(row[2] for row in edges.data())
 
 
-def _are_attributes(key: Any, value: Mapping[Any, Any], edges: Mapping[Any, Any]) -> bool:
+def _are_attributes(
+    key: object, value: Mapping[object, object], edges: Mapping[object, object]
+) -> bool:
     is_pair = isinstance(key, tuple) and len(key) == 2
     return is_pair and "weight" in value and "weight" not in edges
 
 
-def _weight(value: Any) -> Any:
+def _weight(value: object) -> object:
     """A number, or networkx's dictionary of an edge's attributes."""
     if type(value) in (int, float):
         return value

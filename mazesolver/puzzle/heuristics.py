@@ -63,7 +63,7 @@ HEURISTICS: dict[str, NamedHeuristic[PuzzleCourse]] = by_name(
         name="patterns",
         build=_patterns,
         admissible=always,
-        consistent=never,  # a table does not know where the blank is
+        consistent=never,  # a table keeps the best over every place of the blank
         whole=always,
         needs_search=True,
     ),

@@ -74,7 +74,7 @@ def _loop(screen: Screen, keyboard: Keyboard, live: Live, suspends: list[bool]) 
         if changed or size != shown[0]:
             lines = screen.frame(*size)
             if (size, lines) != shown:
-                live.console.size = size[0] + live.console.legacy_windows, size[1]
+                live.console.size = size[0] + terminal.spare_columns(), size[1]
                 draw(live, lines)
             shown = size, lines
         if screen.over:

@@ -53,8 +53,13 @@ def window() -> tuple[int, int]:
         except OSError:
             continue
         if width and height:
-            return width - console().legacy_windows, height  # there, the last column wraps
+            return width - spare_columns(), height
     return 80, 24
+
+
+def spare_columns() -> int:
+    """In the classic Windows console, writing in the last column wraps the line."""
+    return 1 if console().legacy_windows else 0
 
 
 def printing_width() -> int | None:

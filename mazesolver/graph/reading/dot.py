@@ -113,7 +113,7 @@ def _with_estimate(attributes: dict[str, str]) -> dict[str, str]:
     return attributes
 
 
-def _plain(value: Any) -> str:
+def _plain(value: object) -> str:
     text = str(value)
     return text[1:-1].replace('\\"', '"') if len(text) > 1 and text[0] == text[-1] == '"' else text
 

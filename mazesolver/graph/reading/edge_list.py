@@ -44,7 +44,8 @@ class EdgeListReader:
         marked: list[Row] = []
         for row in self._table.rows():
             if header and row.line <= header.line:
-                above += [row] * (row.line < header.line)
+                if row.line < header.line:
+                    above.append(row)
             elif header and row.cells == header.cells:
                 self._document.skip(row.line, "skipped as the header again")
             elif row.marked and row.cells[0] not in self._marked_names:

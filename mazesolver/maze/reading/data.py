@@ -91,7 +91,7 @@ def is_several(goal: Any) -> TypeGuard[Collection[object]]:
     return has_items and not isinstance(goal, str) and all(hasattr(one, "__len__") for one in goal)
 
 
-def _place(role: str, place: Any) -> Place:
+def _place(role: str, place: object) -> Place:
     if not isinstance(place, str):
         return as_cell(role, place)
     if len(place) != 1:
@@ -99,7 +99,7 @@ def _place(role: str, place: Any) -> Place:
     return place
 
 
-def _costs(costs: Any) -> dict[str, float]:
+def _costs(costs: object) -> dict[str, float]:
     if not isinstance(costs, Mapping):
         raise InputError(f"{option('cost')} takes a dictionary such as {{'~': 5}}")
     for mark, cost in costs.items():

@@ -33,7 +33,7 @@ def given_ends(overrides: Overrides) -> tuple[Cell | None, list[Cell]]:
 
 def with_gaps(data: MazeData) -> MazeData:
     """Let gaps in the border stand for missing markers, if there are just enough."""
-    missing = (data.start is None) + (not data.goals)
+    missing = sum([data.start is None, not data.goals])
     if not missing:
         return data
     gaps = [gap for gap in _border_gaps(data.grid) if gap not in (data.start, *data.goals)]

@@ -42,7 +42,7 @@ class EndFinder:
             self._notes += ["goal at the red mark {},{}".format(*goal) for goal in red]
         first = None if start is None else self._cell("start", start)
         last = [self._cell("goal", goal) for goal in goals]
-        wanted = (first is None) + (not last)
+        wanted = sum([first is None, not last])
         known = [cell for cell in (first, *last) if cell is not None]
         gaps = self._gaps
         if wanted and len(gaps) > wanted:
@@ -59,11 +59,8 @@ class EndFinder:
         if len(gaps) != wanted or any(gap in known for gap in gaps):
             why = f"it has no mark for it, and {counted(len(gaps), 'spare gap')} in an outer wall"
             return Ends(first, last, self._notes, why)
-        for role, gap in (
-            [("start", gaps[0])] * (first is None) + [("goal", gaps[-1])] * (not last)
-            if gaps
-            else ()
-        ):
+        roles = [role for role, end in (("start", first), ("goal", last)) if not end]
+        for role, gap in zip(roles, gaps, strict=True):
             self._notes.append("{} at the gap {},{}".format(role, *self._pixel(gap)))
         return Ends(first or (gaps[0] if gaps else None), last or gaps[-1:], self._notes, "")
 

@@ -54,7 +54,8 @@ def read_picture(content: bytes, overrides: Overrides) -> MazeData:
         tones.refuse_drawn_route(np.asarray(picture)[pixels])
     if outline and not is_plain:
         floor &= inside
-        notes += ["the outside is left out"] * (not inside.all())
+        if not inside.all():
+            notes.append("the outside is left out")
         if lattice:
             rows, columns = box_round(inside)
             cells, floor = cells.only(rows, columns), floor[rows, columns]
@@ -106,7 +107,7 @@ def _by_tone(grey: Array, threshold: int | None, marks: list[Mark]) -> Walls:
     lit = tones.evenly_lit(grey)
     threshold, surely = tones.find_tones(lit)
     rule = f"greys over {255 - threshold}" if inverted else f"greys under {threshold}"
-    rule += " are wall" + ", once the light is evened" * (lit is not grey)
+    rule += " are wall" if lit is grey else " are wall, once the light is evened"
     walls, surer = under(lit, threshold), under(lit, surely)
     return Walls(walls, None if np.array_equal(walls, surer) else surer, rule, inverted)
 
