@@ -1,5 +1,6 @@
 """The heuristics for mazes."""
 
+from collections.abc import Callable
 from math import sqrt
 
 from mazesolver.maze.course import MazeCourse
@@ -28,12 +29,8 @@ def _landmarks(course: MazeCourse) -> Heuristic:
     return LandmarkHeuristic(landmarks, course.start, course.goals, plain)
 
 
-def _no_diagonal_under_2(course: MazeCourse) -> bool:
-    return not course.movement.diagonal or course.movement.diagonal_cost >= 2
-
-
-def _no_diagonal_under_root_2(course: MazeCourse) -> bool:
-    return not course.movement.diagonal or course.movement.diagonal_cost >= sqrt(2)
+def _no_diagonal_under(cost: float) -> Callable[[MazeCourse], bool]:
+    return lambda course: not course.movement.diagonal or course.movement.diagonal_cost >= cost
 
 
 def _has_whole_costs(course: MazeCourse) -> bool:
@@ -44,8 +41,8 @@ HEURISTICS: dict[str, NamedHeuristic[MazeCourse]] = by_name(
     NamedHeuristic(
         name="manhattan",
         build=lambda course: _by_steps(course, diagonal=2),
-        admissible=_no_diagonal_under_2,
-        consistent=_no_diagonal_under_2,
+        admissible=_no_diagonal_under(2),
+        consistent=_no_diagonal_under(2),
         whole=_has_whole_costs,
     ),
     NamedHeuristic(
@@ -57,8 +54,8 @@ HEURISTICS: dict[str, NamedHeuristic[MazeCourse]] = by_name(
     NamedHeuristic(
         name="euclidean",
         build=_straight_line,
-        admissible=_no_diagonal_under_root_2,
-        consistent=_no_diagonal_under_root_2,
+        admissible=_no_diagonal_under(sqrt(2)),
+        consistent=_no_diagonal_under(sqrt(2)),
     ),
     NamedHeuristic(
         name="chebyshev",
