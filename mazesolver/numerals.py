@@ -7,6 +7,7 @@ from typing import Any
 from mazesolver.errors import InputError, quoted
 
 HEAVIEST = 1e150  # the dearest move: far below where sums and squares would overflow
+TYPED_PLACES = 6
 
 
 def real(value: Any) -> float:
@@ -51,8 +52,12 @@ def tidy(number: float) -> float:
 
 
 def number_text(number: float, places: int = 4) -> str:
-    """A cost for people to read: whole numbers plain, others to a few decimal places."""
-    if not 0.01 <= abs(number) < 1e15 and number != 0:
+    """A cost for people to read: in full if it could have been typed, else to a few places."""
+    if abs(number) <= 2**53 and number == int(number):
+        return str(int(number))
+    if abs(number) < 1e8 and round(number, TYPED_PLACES) == number:
+        places = TYPED_PLACES
+    elif not 0.01 <= abs(number) < 1e15:
         return f"{number:.{places}g}"
     return f"{number:.{places}f}".rstrip("0").rstrip(".")
 

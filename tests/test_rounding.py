@@ -97,3 +97,12 @@ def test_a_limit_of_whole_diagonals_takes_them_in():
     for steps in range(1, 8):
         field = distances(maze, (0, 0), diagonal=True, limit=steps * 2**0.5)
         assert np.isfinite(field.diagonal()).sum() == steps + 1
+
+
+def test_typed_numbers_are_shown_in_full_and_others_rounded(write, tmp_path):
+    graph = write("S -> A 1.00001\nA -> G 1.000031\nS -> G 9000000000000001\nh(A) = 0.125\n")
+    question = ("graph", graph, "--start", "S", "--goal", "G")
+    printed = command(*question, "--explain", "--export", tmp_path / "g.svg").stdout
+    assert all(words in printed for words in ("A=1.12501 G=9000000000000001", "cost 2.000041 "))
+    assert ">h=0.125<" in (tmp_path / "g.svg").read_text()
+    assert "cost 1.4142 " in command("run", "-", "--diagonal", stdin="s.\n.e").stdout

@@ -1,7 +1,7 @@
 """Mazes, graphs and trees answer the same keys in the same way."""
 
 import pytest
-from support import scene_of
+from support import MAZES, scene_of
 
 from mazesolver import Graph, Puzzle, generate
 from mazesolver.view.keyboard import Mouse
@@ -53,3 +53,10 @@ def test_the_keys_and_the_wheel_zoom_alike(name):
     assert far != close
     assert seen(by_wheel, Mouse(action="wheel down", right=False, x=0, y=0)) == far
     assert seen(by_key, "0") == seen(by_wheel, *"xxxxx0") != close
+
+
+def test_zooming_a_small_graph_keeps_the_node_in_hand_in_view():
+    playback = Playback(scene_of(Graph.load(MAZES / "graphs/exam.txt"), "S", "G"), paused=True)
+    for keys, name in (("zzz", "S"), ("", "A"), ("x", "B"), ("z", "C")):
+        picture = seen(playback, *keys, "right")
+        assert f"@ {name}" in "".join(part.text for line in picture for part in line)

@@ -14,7 +14,7 @@ from mazesolver.view.graph import report
 from mazesolver.view.graph.dot_map import DotMap
 from mazesolver.view.graph.figure import map_figure, room_for, sketch_figure
 from mazesolver.view.graph.positions import Positions, positions_of
-from mazesolver.view.graph.sketch import Sketch, short_name, sketch
+from mazesolver.view.graph.sketch import MOST_NODES, Sketch, short_name, sketch
 from mazesolver.view.graph.sketching import draw_sketch
 from mazesolver.view.keyboard import Mouse
 from mazesolver.view.keys import Key
@@ -36,7 +36,8 @@ class GraphPicture(Picture[Timeline[GraphCourse]]):
     def __init__(self, graph: Graph, job: Job[GraphCourse]) -> None:
         super().__init__(Timeline(job))
         self._graph, self._course = graph, job.plan.course
-        self._viewport = Viewport(follows=False)  # each move of a map has it drawn anew
+        # A large map stays where it is, since each move has it drawn anew.
+        self._viewport = Viewport(follows=self._course.prepared.size <= MOST_NODES)
         self._sketch: Sketch | None = None
         self._sketched_at: Size | None = None
 
