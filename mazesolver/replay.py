@@ -27,7 +27,7 @@ def replay[C: Course](question: Question[C], result: Result) -> Job[C]:
     )
     job = begin(question, options)
     if result.trace is None:
-        job.outcome = replace(result.outcome, route=_renumbered(result.outcome.route, job))
+        job.end_with(replace(result.outcome, route=_renumbered(result.outcome.route, job)))
     outcome = job.finish()
     if (outcome.expanded, outcome.route) != (result.expanded, result.outcome.route):
         raise InputError(NOT_ITS_RESULT)

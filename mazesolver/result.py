@@ -1,5 +1,6 @@
 """What `solve` returns."""
 
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
@@ -21,7 +22,8 @@ class Asked:
 
     def __init__(self, job: Job, movement: Movement) -> None:
         plan = job.plan
-        self.start, self.goal, self.movement = job.question.start, job.question.goal, movement
+        self.start, self.goal = _kept(job.question.start), _kept(job.question.goal)
+        self.movement = movement
         self.repeats = plan.rules.repeats
         self.used_function = plan.estimator.source == "function"
         is_function = callable(plan.options.heuristic)
@@ -116,6 +118,11 @@ class Result:
     def __repr__(self) -> str:
         shown = ("status", "cost", "steps", "optimal", "expanded", "algorithm", "heuristic")
         return f"Result({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+
+def _kept(end: object) -> object:
+    """A list or an array is copied, since its owner may go on to change it."""
+    return copy(end) if end.__hash__ is None else end
 
 
 def result_of(job: Job, movement: Movement, *, with_trace: bool) -> Result:

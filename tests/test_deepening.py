@@ -3,6 +3,7 @@
 import random
 
 import networkx as nx
+import numpy as np
 import pytest
 from support import cells_of, check_against, command, cost_graph, lines, some
 
@@ -73,3 +74,25 @@ def test_a_hopeless_rule_names_one_under_which_the_same_algorithm_ends(
     assert done.returncode == 3
     assert f"{label} with --repeats {better}" in done.stdout
     assert command(*asked, better, stdin=WALLED_OFF).returncode == 1
+
+
+@pytest.mark.parametrize("seed", some(200))
+def test_tracing_does_not_change_a_search_that_remembers(seed):
+    maze = Maze.from_costs(np.random.default_rng(seed).integers(1, 6, (6, 6)))
+    rules = {"algorithm": "idastar", "repeats": "reopen"}
+    plain, traced = (solve(maze, (0, 0), (5, 5), trace=trace, **rules) for trace in (False, True))
+    assert (plain.expanded, plain.path) == (traced.expanded, traced.path)
+
+
+def test_a_short_search_runs_only_once():
+    asked = []
+    space = StateSpace(1, lambda n: asked.append(n) or [(n + 1, 1), (2 * n, 1)], (21).__eq__)
+    expanded = solve(space, algorithm="iddfs").expanded
+    assert expanded - 1 <= len(asked) < 1.1 * expanded
+
+
+def test_a_depth_limit_is_named_only_where_it_is_the_cause():
+    maze = Maze.parse(WALLED_OFF)
+    assert solve(maze, algorithm="idastar", depth_limit=1000).status == "no-path"
+    stopped = solve(maze, algorithm="idastar", depth_limit=30, max_expansions=20_000)
+    assert "depth_limit" in stopped.notes[0]

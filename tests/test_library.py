@@ -233,3 +233,12 @@ def test_draw_uses_the_estimates_that_a_function_gave_and_does_not_call_it():
     assert all(f">{step.g}+2×{step.h}={step.f}<" in drawn for step in result.trace)
     with pytest.raises(InputError, match="not for this problem"):
         draw(doubling(11), result)
+
+
+def test_draw_keeps_the_ends_that_were_asked_for():
+    problem, start, goals = maze("s../.../..e"), np.array([0, 0]), [(2, 1)]
+    result = solve(problem, start, goals, trace=True)
+    before = draw(problem, result)._repr_svg_()
+    start += 1
+    goals.append((0, 1))
+    assert draw(problem, result)._repr_svg_() == before

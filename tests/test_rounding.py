@@ -106,3 +106,30 @@ def test_typed_numbers_are_shown_in_full_and_others_rounded(write, tmp_path):
     assert all(words in printed for words in ("A=1.12501 G=9000000000000001", "cost 2.000041 "))
     assert ">h=0.125<" in (tmp_path / "g.svg").read_text()
     assert "cost 1.4142 " in command("run", "-", "--diagonal", stdin="s.\n.e").stdout
+
+
+def test_a_right_formula_is_trusted_on_long_paths_and_with_any_diagonal():
+    corridor = Maze.from_costs(np.full((1, 2000), 1 / 3))
+    assert solve(corridor, (0, 0), (0, 1999), heuristic="1*manhattan").optimal
+    rules = {"diagonal_cost": 4 / 3, "heuristic": "max(dx,dy)+min(dx,dy)/3"}
+    assert solve(Maze.from_walls(np.zeros((9, 9))), (0, 0), (8, 8), **rules).optimal
+
+
+@pytest.mark.parametrize("algorithm", ["astar", "idastar"])
+def test_decimal_coordinates_break_no_tie(algorithm):
+    grid = nx.grid_2d_graph(4, 4)
+
+    def expanded(unit):
+        edges = [(*edge, 1 / unit) for edge in grid.edges]
+        places = {(x, y): ((50 + x) / unit, (y - 72) / unit) for x, y in grid}
+        graph = Graph.from_edges(edges, positions=places)
+        return solve(graph, (0, 0), (3, 3), algorithm=algorithm).expanded
+
+    assert expanded(10) == expanded(1) == 7
+
+
+def test_estimates_that_are_equal_on_paper_are_equally_near():
+    diamond = Graph.from_edges([("s", "a"), ("s", "b"), ("a", "g"), ("b", "g")])
+    estimates = {"s": 0, "a": 0.1 + 0.2, "b": 0.3, "g": 0}
+    result = solve(diamond, "s", "g", heuristic=estimates.get, ties="nearest")
+    assert result.path == ["s", "a", "g"]

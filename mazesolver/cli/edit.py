@@ -48,7 +48,6 @@ def edit(
         raise InputError("--size is for a new maze, and this file exists")
     else:
         problem = given.load(maze, reading)
-        file.is_native = problem.data.native
     blank_maze(1, 2).plan(None, None, replace(options, algorithm=None))  # refuses bad options now
     editor.edit(problem, file, settings, speed)
     return SOLVED

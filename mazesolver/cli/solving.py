@@ -126,5 +126,8 @@ class Quizzing[C: Course](Solving[C]):
     def finish(self) -> int:
         return NO_PATH if self._quiz.mistakes else SOLVED
 
+    def export(self, path: Path) -> None:
+        """Nothing is saved, since the figure would give the answer away."""
+
     def lines(self) -> Iterator[Text]:
         yield Text.assemble(f"{self._subject.name}: ", self._quiz.score())

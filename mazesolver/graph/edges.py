@@ -91,7 +91,7 @@ class Adjacency(Space):
                 free[target] += 1
         self._drop_loops_and_parallels()
         self.grain = grain_of(self.costs)
-        self.decimal = self.grain != 1.0 and has_decimals(self.costs)
+        self.decimal = has_decimals(self.costs, self.grain)
 
     def moves_from(self, node: i64, hint: i64) -> tuple[i64, i64]:
         return i64(self._first[node]), i64(self._first[node + 1])

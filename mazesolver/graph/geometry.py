@@ -53,7 +53,10 @@ class Positions:
         along = abs(self._on_map[2 * one + 1] - self._on_map[2 * other + 1])
         if metric == EUCLIDEAN:
             return sqrt(across * across + along * along)
-        return across + along if metric == MANHATTAN else max(across, along)
+        if metric == MANHATTAN:
+            return across + along
+        assert metric == CHEBYSHEV
+        return max(across, along)
 
     def safe_scale(self, metric: i64, edges: EdgeList) -> float:
         """The least weight that any edge has for a unit of distance. No route can beat it."""

@@ -80,7 +80,10 @@ class Graph:
     ) -> Graph:
         """Read a graph file in any supported form, and optionally a file about its nodes."""
         check_switch("directed", False if directed is None else directed)
-        return Graph(load_graph(edges, nodes, directed, columns, lines, encoding))
+        data = load_graph(
+            edges, nodes=nodes, directed=directed, columns=columns, lines=lines, encoding=encoding
+        )
+        return Graph(data)
 
     @property
     def nodes(self) -> tuple[Hashable, ...]:

@@ -15,7 +15,9 @@ from mazesolver.search.space import NO_NODE, Heuristic
 
 
 def _distance(name: str, metric: int) -> NamedHeuristic[GraphCourse]:
-    """It is scaled down until no edge is shorter than it says, which makes it safe."""
+    """Any distance that obeys the triangle inequality is safe, once it has been scaled down
+    until no edge is shorter than it says.
+    """
 
     def build(course: GraphCourse) -> Heuristic:
         prepared, positions = course.prepared, course.prepared.positions

@@ -1,11 +1,13 @@
 """What the searches of one graph share."""
 
 from functools import cached_property
+from itertools import chain, filterfalse
 
 from mazesolver.graph.data import GraphData
 from mazesolver.graph.edges import Adjacency
 from mazesolver.graph.geometry import Positions
 from mazesolver.graph.names import NodeNames
+from mazesolver.numerals import TYPED_PLACES
 from mazesolver.search.arrays import floats
 from mazesolver.search.audit import Inconsistency, find_inconsistency
 from mazesolver.search.estimates import EstimateTable, Exact
@@ -78,11 +80,20 @@ class Prepared:
 
 
 def _positions(data: GraphData) -> Positions:
+    """Only ratios matter on a map, so typed decimals are made whole, which keeps them exact."""
     positions = Positions(len(data.edges.names), data.geographic)
+    makes_whole = not data.geographic and _are_typed_decimals(data)
     for name, (first, second) in data.positions.items():
+        if makes_whole:
+            first, second = round(first * 10**TYPED_PLACES), round(second * 10**TYPED_PLACES)
         x, y = (second, first) if data.geographic else (first, second)
         positions.place(data.edges.numbers[name], x, y)
     return positions
+
+
+def _are_typed_decimals(data: GraphData) -> bool:
+    fractions = list(filterfalse(float.is_integer, chain.from_iterable(data.positions.values())))
+    return bool(fractions) and all(round(one, TYPED_PLACES) == one for one in fractions)
 
 
 def _table(data: GraphData) -> EstimateTable:

@@ -48,7 +48,7 @@ def distances(
         raise InputError("the maze has no start; give the sources")
     nodes = maze.nodes_of("source", maze.start if sources is None else sources)
     if movement.diagonal:  # the search counts a diagonal at its rounded cost
-        reach *= max(movement.rounded_cost / movement.diagonal_cost, 1)
+        reach *= movement.rounded_cost / movement.diagonal_cost
     reach = with_slack(reach)
 
     # On a map with water, each source spreads over its own element.

@@ -25,9 +25,10 @@ class Change(NamedTuple):
 def blank_maze(rows: int, columns: int) -> Maze:
     grid = grid_from_codes(bytes(rows * columns), rows, columns, {0: 1.0})
     if columns == 1:
-        return Maze(MazeData(grid, (0, 0), [(rows - 1, 0)]))
+        return Maze(MazeData(grid=grid, start=(0, 0), goals=[(rows - 1, 0)], native=True))
     row, inset = rows // 2, columns // 6
-    return Maze(MazeData(grid, (row, inset), [(row, columns - 1 - inset)]))
+    goals = [(row, columns - 1 - inset)]
+    return Maze(MazeData(grid=grid, start=(row, inset), goals=goals, native=True))
 
 
 def line_of_cells(first: Cell, last: Cell) -> Iterator[Cell]:
@@ -96,7 +97,11 @@ class Draft:
 
     def replace(self, maze: Maze) -> None:
         self.end_stroke()
-        self._undo.append(self._apply(Change(Ends(maze.start, maze.goals), {}, maze.grid, maze)))
+        self._undo.append(
+            self._apply(
+                Change(ends=Ends(maze.start, maze.goals), costs={}, grid=maze.grid, origin=maze)
+            )
+        )
         self._redo.clear()
 
     def end_stroke(self) -> None:

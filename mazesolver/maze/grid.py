@@ -59,7 +59,7 @@ class Grid:
         self.has_terrain: Final = not cheapest == dearest == 1.0
         self.costs: Final = costs if self.has_terrain else floats(0)
         self.grain: Final = grain_of(self.costs)
-        self.decimal: Final = self.grain == 0.0 and has_decimals(self.costs)
+        self.decimal: Final = has_decimals(self.costs, self.grain)
         # Dividing by the stride is slow; multiplying and shifting is exact for every node.
         self._shift: Final[i64] = 28 + int(self.stride).bit_length()
         self._inverse: Final = (1 << self._shift) // self.stride + 1

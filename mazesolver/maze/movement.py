@@ -1,6 +1,6 @@
 """The rules by which one moves through a maze."""
 
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from mazesolver.errors import InputError, check_choice, quoted
@@ -11,7 +11,8 @@ CORNERS = ("never", "one", "always")  # by how many walls a diagonal may pass
 
 
 def _rounded(cost: float) -> float:
-    return cost if is_decimal(cost) else round(cost * 2**30) / 2**30
+    """Upward, so that an estimate that uses the true cost is never too high."""
+    return cost if is_decimal(cost) else ceil(cost * 2**30) / 2**30
 
 
 class Movement(NamedTuple):

@@ -56,7 +56,13 @@ def _read(document: Document) -> dict[str, list[Query]]:
             raise error_at(
                 number, "expected bucket, map, width, height, start x and y, goal x and y, length"
             )
-        query = Query(number, (rows, columns), (start_y, start_x), (goal_y, goal_x), length)
+        query = Query(
+            line=number,
+            shape=(rows, columns),
+            start=(start_y, start_x),
+            goal=(goal_y, goal_x),
+            length=length,
+        )
         by_map.setdefault(" ".join(fields[1:-7]), []).append(query)
     if not by_map:
         raise InputError("the scenario holds no queries")

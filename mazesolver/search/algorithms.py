@@ -12,9 +12,9 @@ class Algorithm(NamedTuple):
     takes: str  # why a node is taken, in the words of an explanation
     figures: tuple[Literal["g", "h", "f"], ...]  # those that it shows; it goes by the last
     guarantee: Literal["cheapest", "fewest moves", "none"]
-    repeats: str
-    ties: str = "newest"
-    g_weight: float = 0.0
+    g_weight: float
+    repeats: Literal["skip", "update", "reopen", "acyclic", "tree"]
+    ties: Literal["newest", "oldest", "nearest", "name"] = "newest"
     depth_weight: float = 0.0  # if it is not 0, the algorithm goes by depth
     loop: Literal["best-first", "both ways", "deepening"] = "best-first"
     follows_textbook_rules: bool = True
@@ -68,6 +68,7 @@ ALGORITHMS = by_name(
         label="BFS",
         takes="the shallowest, at depth {depth}",
         figures=("g",),
+        g_weight=0.0,
         depth_weight=1.0,
         guarantee="fewest moves",
         repeats="skip",
@@ -78,6 +79,7 @@ ALGORITHMS = by_name(
         label="DFS",
         takes="the deepest, at depth {depth}",
         figures=("g",),
+        g_weight=0.0,
         depth_weight=-1.0,
         guarantee="none",
         repeats="update",
@@ -87,6 +89,7 @@ ALGORITHMS = by_name(
         label="greedy",
         takes="the lowest h = {h}",
         figures=("g", "h"),
+        g_weight=0.0,
         guarantee="none",
         repeats="skip",
     ),
@@ -106,6 +109,7 @@ ALGORITHMS = by_name(
         label="IDDFS",
         takes="the deepest, at depth {depth} of at most {bound}",
         figures=("g",),
+        g_weight=0.0,
         depth_weight=1.0,
         guarantee="fewest moves",
         repeats="acyclic",

@@ -26,7 +26,7 @@ class BucketQueue:
 
     def __init__(self) -> None:
         self._strategy = Strategy()
-        self._heap: Final = Heap()
+        self._heap: Final = Heap(self._strategy.alphabet)
         self._heads: Final = ints(BUCKETS)
         self._tails: Final = ints(BUCKETS)  # kept only while the oldest goes first
         self._filled: Final = vec[u32]([0] * (BUCKETS >> 5))  # a bit for each bucket in use
@@ -50,10 +50,10 @@ class BucketQueue:
         while self._find_bucket():
             self._cut_to(self._lowest & (BUCKETS - 1), NO_ENTRY)
         self._unused, self._in_use = NO_ENTRY, 1
-        self._heap.size = self._age = self._lowest = self._highest = 0
+        self._heap.clear(strategy.alphabet)
+        self._age = self._lowest = self._highest = 0
         self._strategy, self._scale, self._taken = strategy, scale, 0.0
         self._newest_first = strategy.ties == NEWEST
-        self._heap.alphabet = strategy.alphabet
         # A plain queue or stack keeps the order of depth by itself.
         in_order = strategy.ties == (OLDEST if strategy.depth_weight > 0.0 else NEWEST)
         # Where a better way leaves the priority as it was, the entry it replaces may come first.

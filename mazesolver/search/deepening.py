@@ -40,10 +40,12 @@ class Deepening(Search):
         # Only a graph search remembers more than its path.
         # Under a depth limit, it must not let a long way shut out a short one.
         keeps_shortest = strategy.repeats == REOPEN and strategy.depth_weight != 0.0
-        remembers = strategy.repeats < ACYCLIC and (keeps_shortest or depth_limit == NO_DEPTH_LIMIT)
+        no_path_is_longer = depth_limit >= (space.size or NO_DEPTH_LIMIT)
+        remembers = strategy.repeats < ACYCLIC and (keeps_shortest or no_path_is_longer)
         self._table: Final = NodeTable() if remembers else None
         # With the best ways of earlier rounds in mind, a round takes most nodes only once.
         self._best: Final = NodeTable() if remembers and strategy.repeats == REOPEN else None
+        self._forgets: Final = trace is None and self._best is None  # ways that it does not take
         self._bound = 0.0
         self._next_bound = strategy.priority(0.0, heuristic.estimate(start))
         self._over_bound = False
@@ -90,7 +92,7 @@ class Deepening(Search):
         depth = stack.depth + 1
         h = self._heuristic.estimate(node)
         f = strategy.priority(g, h) + strategy.depth_weight * float(depth)
-        if f >= self._next_bound and self._over_bound and self._trace is None:
+        if f >= self._next_bound and self._over_bound and self._forgets:
             return  # over the bound, like many before it
         measure = float(depth) if strategy.depth_weight != 0.0 else g
         repeated = self._is_repeat(node, measure)

@@ -5,7 +5,7 @@ from typing import final
 from librt.vecs import extend
 from mypy_extensions import i64
 
-from mazesolver.search.alphabet import BY_NUMBER
+from mazesolver.search.alphabet import Alphabet
 from mazesolver.search.arrays import floats, longs
 
 
@@ -13,13 +13,16 @@ from mazesolver.search.arrays import floats, longs
 class Heap:
     """Items leave by lowest priority, then first rank, then lowest turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, alphabet: Alphabet) -> None:
         self.size: i64 = 0
-        self.alphabet = BY_NUMBER  # it compares ranks
+        self._alphabet = alphabet  # it compares ranks
         self._priorities = floats(8)
         self._ranks = floats(8)
         self._turns = longs(8)
         self._items = longs(8)
+
+    def clear(self, alphabet: Alphabet) -> None:
+        self.size, self._alphabet = 0, alphabet
 
     def top(self) -> tuple[float, float, i64]:
         """The priority, rank and turn of the item that would leave next."""
@@ -67,7 +70,7 @@ class Heap:
 
     def _wins_tie(self, place: i64, rank: float, turn: i64) -> bool:
         own = self._ranks[place]
-        return self.alphabet.precedes(own, rank) if own != rank else self._turns[place] < turn
+        return self._alphabet.precedes(own, rank) if own != rank else self._turns[place] < turn
 
     def _copy(self, source: i64, target: i64) -> None:
         self._priorities[target] = self._priorities[source]

@@ -6,17 +6,15 @@ from time import perf_counter
 from typing import Final
 
 from mazesolver.errors import option
-from mazesolver.numerals import counted
 from mazesolver.search.course import Course
 from mazesolver.search.flood import SLICE
 from mazesolver.search.guarantee import is_optimal
+from mazesolver.search.limits import rule_that_ends, why_stopped
 from mazesolver.search.loops import begin_search, unfolds
 from mazesolver.search.options import Options
 from mazesolver.search.outcome import Limit, Outcome
 from mazesolver.search.plan import Plan, Question
-from mazesolver.search.rules import TREE_RULES
 from mazesolver.search.steps import Steps
-from mazesolver.search.strategy import NO_DEPTH_LIMIT
 from mazesolver.search.trace import Trace
 from mazesolver.search.workspace import Loan
 
@@ -28,25 +26,28 @@ LONGEST_BY_HAND = 10_000  # expansions; no one works or marks a longer search on
 def begin[C: Course](question: Question[C], options: Options) -> Job[C]:
     began = perf_counter()
     plan = question.problem.plan(question.start, question.goal, options)
-    if plan.rules.algorithm.loop == "deepening" and _needs_memory(question, plan):
-        note = (
-            f"under the usual {option('repeats', plan.rules.repeats)} this would take over"
-            f" {LONGEST_BY_HAND:,} expansions, so it follows {option('repeats', 'reopen')}"
-        )
-        rules = replace(plan.rules, repeats="reopen", notes=(note,))
-        plan = Plan(options, rules, plan.course, plan.names, plan.estimator)
-    return Job(question, plan, began)
+    job = Job(question, plan, began)
+    if plan.rules.algorithm.loop == "deepening" and options.repeats is None:
+        return _remembering_if_long(job)
+    return job
 
 
-def _needs_memory(question: Question, plan: Plan) -> bool:
+def _remembering_if_long[C: Course](job: Job[C]) -> Job[C]:
     """The textbook's deepening tries every way to a node, which is hopeless if there are many."""
-    options, most = plan.options, plan.options.max_expansions
-    is_short = most is not None and most <= LONGEST_BY_HAND
-    if options.repeats is not None or is_short or rule_that_ends(plan) is None:
-        return False
-    short = replace(options, max_expansions=LONGEST_BY_HAND, traced=False)
-    trial = Plan(short, plan.rules, plan.course, plan.names, plan.estimator)
-    return Job(question, trial, perf_counter()).finish().stopped_by == "expansions"
+    plan, rule = job.plan, rule_that_ends(job.plan)
+    if rule is None:
+        return job
+    while job.outcome is None and job.expanded < LONGEST_BY_HAND:
+        job.advance(LONGEST_BY_HAND - job.expanded)
+    if job.outcome is not None:
+        return job if job.trace is None else job.afresh()  # a quiz takes the steps itself
+    note = (
+        f"under the usual {option('repeats', plan.rules.repeats)} this would take over"
+        f" {LONGEST_BY_HAND:,} expansions, so it follows {option('repeats', rule)}"
+    )
+    rules = replace(plan.rules, repeats=rule, notes=(note,))
+    remembering = Plan(plan.options, rules, plan.course, plan.names, plan.estimator)
+    return Job(job.question, remembering, perf_counter() - job.seconds)
 
 
 class Job[C: Course = Course]:
@@ -67,7 +68,7 @@ class Job[C: Course = Course]:
         self._slice = TREE_SLICE if is_tree and not deepens else course.slice
         self._loan = Loan(course.pool)
         self._search = begin_search(plan, self._loan, self.trace)
-        self._seconds = perf_counter() - began
+        self.seconds = perf_counter() - began
 
     def afresh(self) -> Job[C]:
         """The same search from the beginning."""
@@ -108,7 +109,7 @@ class Job[C: Course = Course]:
         elif search.held() > MOST_TREE_NODES or self.plan.course.out_of_room():
             self._conclude(began, "memory")
         else:
-            self._seconds += perf_counter() - began
+            self.seconds += perf_counter() - began
 
     def take(self, entry: int) -> None:
         """Expand this open entry of the trace, in place of the one that the tie rule prefers."""
@@ -121,6 +122,11 @@ class Job[C: Course = Course]:
             self.advance()
         return self.outcome
 
+    def end_with(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+        self._loan.give_back()
+        del self._search  # it must not outlive the loan of its workspaces
+
     def _conclude(self, began: float, stopped_by: Limit | None) -> None:
         plan, search, cut_off = self.plan, self._search, self._search.cut_off()
         course, route = plan.course, None
@@ -131,7 +137,7 @@ class Job[C: Course = Course]:
         elif course.out_of_room():
             stopped_by = "memory"
         solved = route is not None
-        self.outcome = Outcome(
+        outcome = Outcome(
             status="solved" if solved else "gave-up" if stopped_by else "no-path",
             route=route,
             optimal=solved and is_optimal(plan.rules, plan.estimator, course, cut_off=cut_off),
@@ -141,32 +147,7 @@ class Job[C: Course = Course]:
             peak_frontier=search.peak_frontier(),
             algorithm=plan.rules.algorithm.name,
             heuristic=plan.estimator.name,
-            seconds=self._seconds + perf_counter() - began,
-            notes=plan.notes + _why_stopped(plan, stopped_by) if stopped_by else plan.notes,
+            seconds=self.seconds + perf_counter() - began,
+            notes=plan.notes + why_stopped(plan, stopped_by) if stopped_by else plan.notes,
         )
-        self._loan.give_back()
-        del self._search  # it must not outlive the loan of its workspaces
-
-
-def rule_that_ends(plan: Plan) -> str | None:
-    """If the rule for repeats can make the search hopeless: one under which it would finish."""
-    rules, algorithm = plan.rules, plan.rules.algorithm
-    if rules.repeats not in TREE_RULES:
-        return None
-    if algorithm.loop != "deepening":
-        return algorithm.repeats
-    if plan.course.deepens_in_place and plan.options.repeats is None:
-        return None  # keeping no nodes is what lets it go so far
-    # A bound on cost cannot remember nodes under a depth limit: the cheap way may be too deep.
-    return "reopen" if algorithm.depth_weight or rules.depth_limit == NO_DEPTH_LIMIT else None
-
-
-def _why_stopped(plan: Plan, limit: Limit) -> tuple[str, ...]:
-    if limit == "depth":
-        return (f"there is no path of {counted(plan.rules.depth_limit, 'move')} or fewer",)
-    if rule := rule_that_ends(plan):
-        return (
-            f"under {option('repeats', plan.rules.repeats)} the search goes over the same nodes"
-            f" again and again; under {option('repeats', rule)} it does not",
-        )
-    return ()
+        self.end_with(outcome)

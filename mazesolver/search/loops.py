@@ -19,10 +19,14 @@ from mazesolver.search.workspace import Loan
 UNSTEADY_SPREAD = 256  # how much wider priorities range when f can fall along a path
 
 
+def limits_depth(plan: Plan) -> bool:
+    """Whether some path without a loop could be longer than the limit."""
+    return plan.rules.depth_limit < (plan.course.space.size or NO_DEPTH_LIMIT)
+
+
 def unfolds(plan: Plan) -> bool:
     """Whether a best-first search needs the search tree, not the graph."""
-    limits_depth = plan.rules.depth_limit < (plan.course.space.size or NO_DEPTH_LIMIT)
-    return limits_depth or plan.rules.repeats in TREE_RULES
+    return limits_depth(plan) or plan.rules.repeats in TREE_RULES
 
 
 def is_hopeless(plan: Plan) -> bool:

@@ -20,8 +20,7 @@ class OpenList:
     def __init__(self, trace: Trace, strategy: Strategy) -> None:
         self._trace: Final = trace
         self._strategy: Final = strategy
-        self._heap: Final = Heap()
-        self._heap.alphabet = strategy.alphabet
+        self._heap: Final = Heap(strategy.alphabet)
         self._queued = vec[bool]()
         self._step: i64 = 0
         self._made: i64 = 0

@@ -6,8 +6,8 @@ from librt.vecs import vec
 
 _NO_FRACTION: Final = 2.0**52  # a float this large has no room for one
 _LAST_BITS: Final = 2.0**-50  # of a number: the most that a few operations can have changed
-_DRIFT: Final = 1e-14  # of a number: what a long sum of fractions can have gathered
-_MOST_DRIFT: Final = 1e-3  # so that no two whole numbers, however large, pass for equal
+_DRIFT: Final = 1e-12  # of a number: what a long sum of fractions can have gathered
+_MOST_DRIFT: Final = 4e-7  # so that no two typed numbers, however large, pass for equal
 
 
 def as_decimal(number: float) -> float:
@@ -40,8 +40,9 @@ def is_decimal(number: float) -> bool:
     return _rounded(number * 1e6) / 1e6 == number and not is_whole(number * 64.0)
 
 
-def has_decimals(costs: vec[float]) -> bool:
-    return any(is_decimal(cost) for cost in costs)
+def has_decimals(costs: vec[float], grain: float) -> bool:
+    """Their `grain` saves a look through costs that are all whole."""
+    return grain != 1.0 and any(is_decimal(cost) for cost in costs)
 
 
 def grain_of(costs: vec[float]) -> float:

@@ -59,7 +59,9 @@ class Strategy:
         """Among equal priorities, the rank that precedes goes first."""
         if self.ties == NAME:
             return self.alphabet.rank(node)
-        return estimate if self.ties == NEAREST else 0.0
+        if self.ties == NEAREST:
+            return as_decimal(estimate) if self.decimal else estimate
+        return 0.0
 
     def turn(self, age: i64) -> i64:
         """And among equal ranks, the lowest turn. `age` counts the entries made before."""

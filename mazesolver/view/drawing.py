@@ -12,7 +12,6 @@ from typing import NamedTuple
 from mazesolver.deferred import Image, ImageDraw, ImageFont
 
 PAPER, RULE, INK, GREY = "#ffffff", "#b4b9c2", "#16181d", "#555b66"
-PATH = "#c2410c"  # its line
 SMOOTHED = 2_000_000  # pixels; a smaller picture is drawn at twice the size
 type Point = tuple[float, float]
 type Bitmap = Image.Image  # an alias is lazy, so a record can name it without importing Pillow

@@ -54,7 +54,7 @@ def _paints(description: str) -> bool:
     return style is not None and style.bgcolor is not None
 
 
-def placed(lines: Block, left: int, top: int, width: int, height: int) -> Block:
+def placed(lines: Block, width: int, height: int, *, left: int = 0, top: int = 0) -> Block:
     """Exactly `width` by `height`, with `lines` so far from the corner."""
     margin = Segment(" " * left)
     above: Block = [[]] * top
@@ -63,7 +63,9 @@ def placed(lines: Block, left: int, top: int, width: int, height: int) -> Block:
 
 def centred(lines: Block, width: int, height: int) -> Block:
     wide, high = Segment.get_shape(lines)
-    return placed(lines, max(width - wide, 0) // 2, max(height - high, 0) // 2, width, height)
+    return placed(
+        lines, width, height, left=max(width - wide, 0) // 2, top=max(height - high, 0) // 2
+    )
 
 
 def beside(*blocks: Block) -> Block:

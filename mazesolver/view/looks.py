@@ -6,7 +6,7 @@ backgrounds. Fills are far apart in lightness, so that a photocopy keeps them.
 
 from typing import Literal, NamedTuple
 
-from mazesolver.view.drawing import PAPER
+from mazesolver.view.drawing import GREY, INK, PAPER
 from mazesolver.view.styles import ACCENT, BAD, FAINT, GOOD, NOTICE, PLAIN
 
 
@@ -32,6 +32,8 @@ class Look(NamedTuple):
     letter: str = ""
     # In a figure.
     fill: str = PAPER
+    line: str = GREY  # of the edge that leads to it
+    line_weight: float = 1.2
     shades: Shades | None = None
 
 
@@ -58,6 +60,8 @@ LOOKS: dict[NodeState | Role | Ground | MazeState, Look] = {
         style=ACCENT,
         glyph="··",
         fill="#c9d6f2",
+        line=INK,
+        line_weight=2.4,
         shades=Shades(
             paints=("#15308f", "#2f4fd8", "#7c48e0", "#b848c8"),
             paints_256=(17, 18, 19, 20, 21, 56, 57, 92, 93, 128, 129, 164),
@@ -81,6 +85,8 @@ LOOKS: dict[NodeState | Role | Ground | MazeState, Look] = {
         glyph="● ",
         glyph_style="bold yellow",
         fill="#ffe9a0",
+        line="#c2410c",
+        line_weight=4.5,
     ),
     "replaced": Look(style=f"strike {FAINT}"),
     "over the bound": Look(style=FAINT),

@@ -109,11 +109,7 @@ class Race:
         part = shot._replace(width=pane.width, height=pane.height, speed=inf)
         boxes = [
             placed(
-                _captioned(scene, part, pane.caption),
-                0,
-                0,
-                pane.width + 1,
-                pane.height + pane.caption,
+                _captioned(scene, part, pane.caption), pane.width + 1, pane.height + pane.caption
             )
             for scene in self._scenes
         ]

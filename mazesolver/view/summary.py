@@ -8,7 +8,8 @@ from rich.text import Text
 from mazesolver.build import COMPILED
 from mazesolver.errors import option
 from mazesolver.numerals import tidy
-from mazesolver.search.job import Job, rule_that_ends
+from mazesolver.search.job import Job
+from mazesolver.search.limits import rule_that_ends
 from mazesolver.view.styles import BAD, FAINT, GOOD, NOTICE, STRONG, inert
 from mazesolver.view.terminal import printing_width
 

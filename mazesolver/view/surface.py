@@ -13,7 +13,7 @@ _BLANK = (" ", PLAIN)
 class Surface:
     """A window onto a larger plane, with its corner at `left` and `top`."""
 
-    def __init__(self, width: int, height: int, left: int = 0, top: int = 0) -> None:
+    def __init__(self, width: int, height: int, *, left: int = 0, top: int = 0) -> None:
         self.width, self.height, self.left, self.top = width, height, left, top
         self.cells: list[Runs] = [[_BLANK] * width for _ in range(height)]
 

@@ -31,6 +31,7 @@ _UNSUPPORTED = {
 
 def load_graph(
     path: FilePath,
+    *,
     nodes: FilePath | None,
     directed: bool | None,
     columns: object,

@@ -32,7 +32,7 @@ class Dialogue:
         """`say` shows a message in a style."""
         self._draft, self._file, self._say = draft, file, say
         self.may_quit = False
-        self._saved = draft.maze
+        self._opened = self._saved = draft.maze
         self._question: Question | None = None
         self._typed: str | None = None  # a file's name
         self._then_quit = False
@@ -89,7 +89,7 @@ class Dialogue:
             self.may_quit = True
 
     def _save_as(self, path: Path) -> None:
-        if (objection := self._file.objection(path)) is not None:
+        if (objection := self._file.objection(path, self._opened)) is not None:
             name = _shortened(path.name, 24)
             asked = f"{name} {_OBJECTIONS[objection]}. Overwrite it? y, or n to rename"
             self._question = Question(

@@ -47,17 +47,17 @@ class MazeFile:
                 check_links(path)
         self.path = path
         self._stamp = path and stamp(path)
-        self.is_native = True
+        self._has_saved = False
 
-    def objection(self, path: Path) -> Objection | None:
-        """Why saving there needs the user's consent, if it does."""
+    def objection(self, path: Path, opened: Maze) -> Objection | None:
+        """Why saving there needs the user's consent, if it does. `opened` is what was read."""
         if stamp(path) is None:
             return None
         if path != self.path or self._stamp is None:
             return Objection.EXISTS
         if stamp(path) != self._stamp:
             return Objection.CHANGED_ON_DISK
-        return None if self.is_native else Objection.ANOTHER_FORM
+        return None if self._has_saved or opened.data.native else Objection.ANOTHER_FORM
 
     def free_name(self) -> Path:
         path = self.path or NAMELESS
@@ -71,7 +71,7 @@ class MazeFile:
             raise PermissionError(errno.EACCES, "the file is read-only")
         with replacing(path) as file:
             file.write(f"{maze}\n".encode())
-        self.path, self._stamp, self.is_native = path, stamp(path), True
+        self.path, self._stamp, self._has_saved = path, stamp(path), True
 
     def rescue(self, maze: Maze) -> Path:
         """Write to a new file: beside the maze's own, or failing that in the temporary folder."""

@@ -19,7 +19,6 @@ from mazesolver.view.viewport import Size
 COLUMN, ROW, MARGIN = 10, 20, 28  # pixels
 MAP_SIDE = 1200
 MOST_NUMBERED = 200  # expansions
-_PENS = {"unseen": (drawing.GREY, 1.2), "closed": (drawing.INK, 2.4), "path": (drawing.PATH, 4.5)}
 
 
 def room_for(nodes: int) -> Size:
@@ -58,7 +57,7 @@ def _points(road: Road) -> list[Point]:
 
 
 def _road(road: Road, state: NodeState) -> list[Shape]:
-    points, (colour, weight) = _points(road), _PENS[state]
+    points, colour, weight = _points(road), LOOKS[state].line, LOOKS[state].line_weight
     if len(points) < 2:
         return []
     line = Line(points, colour, weight)
@@ -135,7 +134,7 @@ def map_figure(timeline: Timeline[GraphCourse], positions: Positions, step: int)
     for taken in range(1, timeline.searched(step) + 1):
         if steps and (parent := steps.parent(entry := steps.taken(taken))):
             shapes += line([parent.node, entry.node], drawing.GREY, 1.6)
-    shapes += line(timeline.path(step), *_PENS["path"])
+    shapes += line(timeline.path(step), LOOKS["path"].line, LOOKS["path"].line_weight)
     for node in (course.start, *course.goals):
         if node >= 0 and not isnan(positions.x[node]):
             (x, y), name = point(node), short_name(course, node)

@@ -106,7 +106,7 @@ class GraphPicture(Picture[Timeline[GraphCourse]]):
         area = viewport.place(size, window, self._focus(step, size), by_pages=True)
         if drawn is None:
             return self._map.lines(step, area, zoom)
-        surface = Surface(window.columns, window.rows, area.left, area.top)
+        surface = Surface(window.columns, window.rows, left=area.left, top=area.top)
         draw_sketch(surface, self.timeline, drawn, step)
         return surface.lines()
 

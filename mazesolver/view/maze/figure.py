@@ -7,6 +7,7 @@ from mazesolver.deferred import Image
 from mazesolver.numerals import number_text
 from mazesolver.view import drawing
 from mazesolver.view.drawing import Box, Drawing, Label, Line, Raster, Shape
+from mazesolver.view.looks import LOOKS
 from mazesolver.view.maze import cell_states as states
 from mazesolver.view.maze.canvas import Canvas
 from mazesolver.view.maze.theme import CELL_LOOKS
@@ -16,6 +17,7 @@ from mazesolver.view.styles import inert
 SIDE, SMALL_SIDE = 1200, 600  # pixels; in print, a larger maze gets one a cell
 LARGEST_CELL, SMALLEST_RULED = 56, 14
 MARGIN = 30
+_PATH_LINE = LOOKS["path"].line
 FILLS = [look.fill for look in CELL_LOOKS]
 
 
@@ -49,7 +51,7 @@ def maze_figure(timeline: MazeTimeline, step: int, *, small: bool) -> Drawing:
     shapes += [Label(middle(at), MARGIN / 2, str(at), size, drawing.GREY) for at in range(columns)]
     if path := [grid.cell(node) for node in timeline.path(step)]:
         points = [(middle(column), middle(row)) for row, column in path]
-        shapes.append(Line(points, drawing.PATH, max(cell / 14, 2)))
+        shapes.append(Line(points, _PATH_LINE, max(cell / 14, 2)))
     if not small or cell >= 2 * SMALLEST_RULED:
         shapes += _lettering(timeline, image, step, cell)
     return Drawing(width + MARGIN + 10, height + MARGIN + 10, shapes)
@@ -97,7 +99,7 @@ def _lettering(timeline: MazeTimeline, image: bytes, step: int, cell: int) -> li
 
 def _unruled(canvas: Canvas, cell: int) -> Drawing:
     """Cells this small cannot be written on, so the path takes the colour of its line."""
-    fills = [drawing.PATH if state == states.PATH else fill for state, fill in enumerate(FILLS)]
+    fills = [_PATH_LINE if state == states.PATH else fill for state, fill in enumerate(FILLS)]
     picture = Image.frombytes("P", (canvas.columns, canvas.rows), canvas.states())
     picture.putpalette(bytes.fromhex("".join(fill[1:] for fill in fills)))
     return Drawing(canvas.columns * cell, canvas.rows * cell, [Raster(0, 0, picture, cell)])

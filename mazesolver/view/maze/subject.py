@@ -58,6 +58,5 @@ class MazeSubject(Subject[MazeCourse]):
             goals=[course.grid.cell(goal) for goal in course.goals],
             other_grid=None,
         )
-        self._file.is_native = data.native
         settings = Settings(options=job.plan.options, movement=course.movement)
         edit(Maze(shown), self._file, settings, speed)

@@ -75,7 +75,9 @@ class MazeWindow:
         top = max((height - len(lines)) // 2, rulers.lines)
         self._corner = left, top
         lines = rulers.around(lines, area, zoom, self.cursor)
-        return placed(block(lines), left - rulers.columns, top - rulers.lines, width, height)
+        return placed(
+            block(lines), width, height, left=left - rulers.columns, top=top - rulers.lines
+        )
 
     def cell_at(self, x: int, y: int, *, nearest: bool = False) -> Cell | None:
         """Outside the maze, None; or if asked for, the `nearest` cell."""

@@ -27,7 +27,7 @@ def tree_figure(timeline: Timeline, face: Face, step: int) -> Drawing:
     for branch in branches(steps, entries, searched, solved=timeline.walked(step) > 0):
         x, y = top_of(branch.entry.number)
         on_path = branch.state == "path"
-        colour, weight = (drawing.PATH, 3) if on_path else (drawing.GREY, 1)
+        colour, weight = (LOOKS["path"].line, 3) if on_path else (drawing.GREY, 1)
         if branch.parent in layout.places:
             parent_x, parent_y = top_of(branch.parent)
             shapes.insert(0, Line([(parent_x, parent_y + height), (x, y)], colour, weight))

@@ -87,7 +87,7 @@ class TreePicture(Picture):
         # A tree that is smaller than the window stands in its middle.
         left, top = area.left + (area.columns - width) // 2, area.top + (area.rows - height) // 2
         self._corner = left, top
-        surface = Surface(width, height, left, top)
+        surface = Surface(width, height, left=left, top=top)
         solved = self.timeline.walked(step) > 0
         layout.draw(surface, branches(steps, entries, searched, solved=solved))
         return surface.lines()
