@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-WHITE, WALL, PATH = "#ffffff", "#3b4049", "#c2410c"
+WHITE, WALL, PATH, BEST_WAY = "#ffffff", "#3b4049", "#c2410c", "#16181d"
 FILLS = {"#c9d6f2": "closed", "#e9faf3": "open", "#ffe9a0": "path"}
 
 

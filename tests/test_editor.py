@@ -133,9 +133,10 @@ def test_a_closed_terminal_leaves_the_work_too(write, tmp_path):
     assert [file.read_text() for file in tmp_path.glob("*unsaved*")] == ["sx.e\n"]
 
 
-def test_a_key_in_the_player_opens_the_editor(write):
+@pytest.mark.parametrize("options", [[], ["--watch"]])
+def test_a_key_in_the_player_opens_the_editor(write, options):
     path = write("s..e")
-    with Terminal("run", path, "--paused") as terminal:
+    with Terminal("run", path, "--paused", *options) as terminal:
         terminal.wait_for("paused").press("i").wait_for("undo").press(RIGHT + "7" + SAVE + "q")
         assert terminal.finish() == 0
     assert path.read_text() == "s7.e\n"

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 import read_diagram
 from read_screen import Player, printed
-from read_svg import FILLS, PATH, WHITE, Page, page_of
+from read_svg import BEST_WAY, FILLS, PATH, WHITE, Page, page_of
 from replay import Replay, eventful_exam, random_exam
 from support import command
 
@@ -94,6 +94,9 @@ def test_a_figure_reads_back_as_the_graph_and_its_search(seed):
         orders.setdefault(step.node, []).append(str(step.step))
     assert {page.words_in(box)[0]: text.split(",") for box, text in page.badges().items()} == orders
     assert {edge[:2] for edge in read_edges(page) if edge[4] == PATH} == legs_of(exam, result)
+    best = {entry.way[-2:] for entry in Replay(result.trace, result.expanded).known.values()}
+    darkened = {edge[:2] for edge in read_edges(page) if edge[4] in (PATH, BEST_WAY)}
+    assert darkened == {exam.ends(*leg) for leg in best if len(leg) == 2}
     fills = {page.words_in(box)[0]: FILLS[box.fill] for box in page.boxes if box.fill != WHITE}
     assert fills == Replay(result.trace, result.expanded).states(result.path)
 

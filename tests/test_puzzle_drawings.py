@@ -9,7 +9,7 @@ from terminal import RIGHT
 
 from mazesolver import Puzzle, draw, solve
 
-INK = "ffffff"
+INK, HOME = "ffffff", "1f9e5a"
 LARGE_NUMERALS = """
 ... .#. ### ### #.# ### ### ### ###
 ... ##. ..# ..# #.# #.. #.. ..# #.#
@@ -60,3 +60,9 @@ def test_the_solution_in_a_figure(seed):
     assert list(boards.values()) == result.path
     moves = [f"{at} {move}" for at, move in enumerate(result.moves, 1)]
     assert [caption.text for caption in boards] == ["start", *moves]
+
+
+def test_just_the_tiles_that_are_home_are_green():
+    with Player("puzzle", "283164705", "--paused", size=(60, 12)) as player:
+        cells = [cell for row in player.showing("paused").cells for cell in row]
+    assert {cell.data for cell in cells if cell.bg == HOME and cell.data.isdigit()} == set("3457")

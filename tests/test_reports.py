@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 import pytest
 from read_screen import Player, table
 from replay import random_exam
-from support import MAZES, command
+from support import MAZES, command, command_json
 from terminal import RIGHT
 
 from mazesolver import Maze, solve
@@ -56,3 +56,21 @@ def test_each_caption_of_a_race_counts_its_own_search(results):
                 caption = screen.one(rf"{re.escape(name)}  (\d+) expanded(?:, cost (\d+))?")[2]
                 cost = str(result.cost) if step >= result.expanded else None
                 assert caption.groups() == (str(min(step, result.expanded)), cost)
+
+
+def test_only_an_optimal_search_claims_the_nearest_goal():
+    assert "to the nearest of 2 goals" in command("run", "-", stdin="e.s..e").stdout
+    assert "to one of 2 goals" in command("run", "-", "--algorithm", "dfs", stdin="e.s..e").stdout
+
+
+@pytest.mark.parametrize(("picture", "status"), [("e...s......", 3), ("ex..s......", 1)])
+def test_a_race_gives_up_if_any_search_does_unless_one_finds_no_path(picture, status):
+    raced = (
+        ("compare", "-", "astar", "bfs") if status == 3 else ("compare", "-", "astar:exact", "bfs")
+    )
+    assert command(*raced, "--max-expansions", 5, stdin=picture).returncode == status
+
+
+def test_a_search_in_a_race_takes_the_shared_heuristic_unless_it_names_its_own():
+    raced = ("compare", "-", "astar", "greedy:zero", "--heuristic", "euclidean")
+    assert [one["heuristic"] for one in command_json(*raced, stdin="s.e")] == ["euclidean", "zero"]

@@ -1,6 +1,7 @@
 """The traced steps, against A* as a textbook writes it."""
 
 import random
+import re
 
 import pytest
 from support import cells_of, command, command_json, grid_graph, job_for, lines, random_rows
@@ -100,4 +101,30 @@ def test_a_step_names_what_became_of_each_neighbour():
             {"node": [1, 1], "g": 2, "h": 2, "f": 4},
         ],
         **{"improved": [], "reopened": [], "skipped": [[0, 0]]},
+    }
+
+
+def test_json_marks_the_steps_that_are_taken_from_the_goal():
+    trace = command_json("run", "-", "--explain", "--algorithm", "bidirectional", stdin="s....e")
+    sides = {step["node"][1]: step.get("backward", False) for step in trace["trace"][:4]}
+    assert sides == {0: False, 5: True, 1: False, 4: True}
+
+
+def test_the_table_of_a_deepening_search_gives_each_bound():
+    arguments = ("run", "-", "--explain", "--algorithm", "idastar")
+    picture = lines("sx.e/.x.x/...x")
+    bounds = [step["bound"] for step in command_json(*arguments, stdin=picture)["trace"]]
+    table = command(*arguments, stdin=picture).stdout.split("\n\n")[0].splitlines()[3:]
+    assert [int(row.split()[1]) for row in table] == bounds
+    assert sorted(set(bounds)) == [3, 5, 7]
+
+
+def test_a_tree_that_is_too_wide_for_the_page_numbers_its_outline():
+    arguments = ("run", "-", "--algorithm", "bfs")
+    picture = lines("......./" * 3 + "...s.../" + "......./" * 2 + "......e")
+    outline = command(*arguments, "--tree", stdin=picture).stdout
+    found = re.findall(r"\((\d),(\d)\)  g=(\d)  #(\d+)", outline)
+    trace = command_json(*arguments, "--explain", stdin=picture)["trace"]
+    assert {tuple(map(int, one)) for one in found} == {
+        (*step["node"], step["g"], step["step"]) for step in trace
     }

@@ -285,3 +285,32 @@ def test_a_bad_formula_is_a_clear_error(formula):
     for problem in (Maze.parse("s.e"), Puzzle.parse("123405786")):
         with pytest.raises(InputError):
             solve(problem, heuristic=formula)
+
+
+def test_one_wrong_answer_among_right_ones_gives_status_1(write):
+    assert command(*EXAM, "--check-order", write("S A B C D G\nS B", "a.txt")).returncode == 1
+
+
+def test_a_given_order_of_moves_leaves_only_one_way_of_breaking_ties():
+    def right(*rules):
+        checks = (
+            command("run", "-", *rules, "--check-order", answer, stdin="s.\n.e")
+            for answer in ("RD", "DR")
+        )
+        return [done.returncode == 0 for done in checks]
+
+    assert right() == [True, True]
+    assert right("--order", "RDLU") == [False, True]
+    assert right("--order", "DRLU") == [True, False]
+
+
+def test_a_path_must_end_at_a_goal():
+    done = command(*EXAM, "--check-path", "S A")
+    assert "wrong at step 2: it stops at A, which is not a goal" in done.stdout
+
+
+@pytest.mark.parametrize(("answer", "status"), [("S", 0), ("S G", 0), ("S A", 1), ("S G A", 1)])
+def test_a_goal_that_is_tested_early_may_end_the_order_or_not(write, answer, status):
+    question = ("graph", write("S -> A 1\nS -> G 1"), "--start", "S", "--goal", "G")
+    done = command(*question, "--goal-test", "generated", "--check-order", answer)
+    assert done.returncode == status
