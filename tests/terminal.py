@@ -37,7 +37,8 @@ class StrictScreen(pyte.Screen):
 
 def in_the_foreground():
     fcntl.ioctl(1, termios.TIOCSCTTY, 0)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # a run in the background ignores it
+    for ignored in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):  # by a run in the background
+        signal.signal(ignored, signal.SIG_DFL)
 
 
 class Terminal:
