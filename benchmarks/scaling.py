@@ -74,7 +74,11 @@ def _jobs(side, folder):
     yield "`distances` within 100", lambda: distances(field, (9, 9), limit=100)
     yield "solve, a function as heuristic", lambda: solve(maze, heuristic=lambda cell: 0).array
     yield "solve, a formula", lambda: solve(maze, heuristic="max(dx,dy)").array
-    for name, rules in (("iddfs", {"algorithm": "iddfs"}), ("a tree search", {"repeats": "tree"})):
+    for name, rules in (
+        ("iddfs", {"algorithm": "iddfs"}),
+        ("iddfs, acyclic", {"algorithm": "iddfs", "repeats": "acyclic"}),
+        ("a tree search", {"repeats": "tree"}),
+    ):
         yield f"solve, {name}, by expansions", partial(solve, maze, max_expansions=side**2, **rules)
     yield "solve, a depth limit", lambda: solve(maze, depth_limit=3 * side).array
     yield (

@@ -7,8 +7,6 @@ from typing import Literal
 
 from mazesolver.checking.answers import Verdict, named_answer, read_answers
 from mazesolver.checking.marking import Check, mark
-from mazesolver.checking.order import OrderChecker
-from mazesolver.checking.path import PathChecker
 from mazesolver.cli.options import Teaching
 from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
@@ -17,10 +15,15 @@ from mazesolver.text import Document
 
 
 def checks_for(job: Job, teaching: Teaching) -> list[Check]:
+    """A checker is imported only if it is asked for, which keeps start-up short."""
     checks = []
     if teaching.check_order is not None:
+        from mazesolver.checking.order import OrderChecker
+
         checks.append(_check("order", teaching.check_order, OrderChecker(job).check))
     if teaching.check_path is not None:
+        from mazesolver.checking.path import PathChecker
+
         checks.append(_check("path", teaching.check_path, PathChecker(job).check))
     return checks
 

@@ -8,10 +8,11 @@ import typer
 from mazesolver.cli import options as opt
 from mazesolver.cli.inputs import only, short_name
 from mazesolver.cli.solving import solve_and_show
+from mazesolver.graph.course import GraphCourse
 from mazesolver.graph.graph import Graph
 from mazesolver.graph.heuristics import HEURISTICS
 from mazesolver.search.algorithms import ALGORITHMS
-from mazesolver.view.graph.subject import GraphSubject
+from mazesolver.view.subject import Subject
 
 
 @dataclass
@@ -42,7 +43,9 @@ class GraphInput:
 
     def open(
         self, path: str, start: list[str] | None, goal: list[str] | None, reading: opt.Reading
-    ) -> GraphSubject:
+    ) -> Subject[GraphCourse]:
+        from mazesolver.view.graph.subject import GraphSubject  # `compare` may never need it
+
         columns = (
             None if self.columns is None else [name.strip() for name in self.columns.split(",")]
         )

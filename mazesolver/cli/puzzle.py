@@ -13,10 +13,11 @@ from mazesolver.cli.solving import solve_and_show
 from mazesolver.errors import InputError
 from mazesolver.files import STANDARD_INPUT, naming, read_bytes
 from mazesolver.puzzle.board import NAMED_GOALS
+from mazesolver.puzzle.course import PuzzleCourse
 from mazesolver.puzzle.heuristics import HEURISTICS
 from mazesolver.puzzle.puzzle import Puzzle
 from mazesolver.search.algorithms import ALGORITHMS
-from mazesolver.view.puzzle.subject import PuzzleSubject
+from mazesolver.view.subject import Subject
 
 
 @dataclass
@@ -42,7 +43,11 @@ class PuzzleInput:
     ] = None
     seed: Annotated[int | None, opt.option(opt.INPUT, "N", "For --shuffle.")] = None
 
-    def open(self, board: str, goals: list[str] | None, reading: opt.Reading) -> PuzzleSubject:
+    def open(
+        self, board: str, goals: list[str] | None, reading: opt.Reading
+    ) -> Subject[PuzzleCourse]:
+        from mazesolver.view.puzzle.subject import PuzzleSubject  # `compare` may never need it
+
         goal = only("--goal", goals)
         if goal is not None and goal not in NAMED_GOALS and _is_file(goal):
             with naming(goal):

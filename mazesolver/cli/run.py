@@ -19,7 +19,6 @@ from mazesolver.maze.heuristics import HEURISTICS
 from mazesolver.maze.movement import Movement
 from mazesolver.maze.plan import MAZE_ALGORITHMS
 from mazesolver.view.editor.saving import MazeFile
-from mazesolver.view.maze.picker import with_picked_ends
 from mazesolver.view.maze.subject import MazeSubject
 
 
@@ -87,6 +86,8 @@ def _open_maze(
     file, name = MazeFile(file_path(source)), short_name(source)
     maze = given.load(source, reading)
     if maze.data.placement and may_ask:
+        from mazesolver.view.maze.picker import with_picked_ends  # most runs never need it
+
         maze = with_picked_ends(name, maze)
     with naming(source):
         maze.ends_for(None, None)

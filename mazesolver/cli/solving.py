@@ -20,7 +20,6 @@ from mazesolver.view.export import export
 from mazesolver.view.marks import marks_report
 from mazesolver.view.playable import search_to_the_end
 from mazesolver.view.playback import Playback
-from mazesolver.view.quiz import Quiz
 from mazesolver.view.step_table import order_line, step_table
 from mazesolver.view.subject import Subject
 from mazesolver.view.summary import note_lines, reading_lines
@@ -116,6 +115,8 @@ class Quizzing[C: Course](Solving[C]):
     def __init__(
         self, subject: Subject[C], options: Options, showing: Showing, teaching: Teaching
     ) -> None:
+        from mazesolver.view.quiz import Quiz  # most runs never need it
+
         super().__init__(subject, options, showing, teaching)
         self._quiz = Quiz(self._scene)
 

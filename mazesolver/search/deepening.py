@@ -121,9 +121,11 @@ class Deepening(Search):
         if self._table is None:
             return self._strategy.repeats != TREE and self._stack.holds(self._space.identity(node))
         if self._best is not None:
-            self._best.relax(node, measure, NO_HINT)
-            if self._best.cost_to(node) < measure:
+            best = self._best.cost_to(node)
+            if best < measure:
                 return True
+            if best > measure:
+                self._best.relax(node, measure, NO_HINT)
         return self._table.cost_to(node) <= measure
 
     def _begin_round(self) -> None:

@@ -3,11 +3,13 @@
 from typing import Final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
 _NO_FRACTION: Final = 2.0**52  # a float this large has no room for one
 _LAST_BITS: Final = 2.0**-50  # of a number: the most that a few operations can have changed
 _DRIFT: Final = 1e-12  # of a number: what a long sum of fractions can have gathered
 _MOST_DRIFT: Final = 4e-7  # so that no two typed numbers, however large, pass for equal
+_MOST_UNTYPED: Final = 1000  # fractions such as 1/3, among costs that a person gave
 
 
 def as_decimal(number: float) -> float:
@@ -41,8 +43,18 @@ def is_decimal(number: float) -> bool:
 
 
 def has_decimals(costs: vec[float], grain: float) -> bool:
-    """Their `grain` saves a look through costs that are all whole."""
-    return grain != 1.0 and any(is_decimal(cost) for cost in costs)
+    """The look is short where the `grain` shows them to be whole, or a program has made them."""
+    if grain == 1.0:
+        return False
+    others: i64 = 0
+    for cost in costs:
+        if is_decimal(cost):
+            return True
+        if not is_whole(cost * 64.0):
+            others += 1
+        if others > _MOST_UNTYPED:
+            break
+    return False
 
 
 def grain_of(costs: vec[float]) -> float:

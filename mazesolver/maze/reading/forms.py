@@ -7,7 +7,6 @@ from mazesolver.files import FilePath, naming, read_bytes, unpacked
 from mazesolver.maze.reading.data import MazeData, Overrides
 from mazesolver.maze.reading.movingai import is_map, read_map
 from mazesolver.maze.reading.picture.decoding import is_picture
-from mazesolver.maze.reading.picture.steps import read_picture
 from mazesolver.maze.reading.text_maze import read_text_maze
 from mazesolver.text import Document
 
@@ -24,6 +23,8 @@ def parse_maze(content: str | bytes, overrides: Overrides, pacman_file: bool = F
         plain = unpacked(content)
         content, was_packed = plain, plain is not content
         if is_picture(plain):
+            from mazesolver.maze.reading.picture.steps import read_picture  # slow to import
+
             return read_picture(plain, overrides)
     document = Document(content, overrides.lines, overrides.encoding)
     overrides.refuse(("threshold", "cell"), "text, only for pictures")

@@ -7,9 +7,7 @@ from mazesolver.maze.maze import Maze, MazeWithMovement
 from mazesolver.maze.movement import Movement
 from mazesolver.search.job import Job
 from mazesolver.search.plan import Question
-from mazesolver.view.editor.editor import edit
 from mazesolver.view.editor.saving import MazeFile
-from mazesolver.view.editor.settings import Settings
 from mazesolver.view.maze.picture import MazePicture
 from mazesolver.view.subject import Subject
 
@@ -51,6 +49,9 @@ class MazeSubject(Subject[MazeCourse]):
         return fields
 
     def edit(self, job: Job[MazeCourse], speed: float | None) -> None:
+        from mazesolver.view.editor.editor import edit  # most runs never need these
+        from mazesolver.view.editor.settings import Settings
+
         course, data = job.plan.course, self._maze.data
         shown = data._replace(
             grid=course.grid,
