@@ -44,7 +44,7 @@ def compare(
         list[str] | None,
         typer.Argument(
             metavar="INPUT SEARCHES...",
-            help="A maze, graph or board; then each ALGORITHM:HEURISTIC:WEIGHT, such as bfs,"
+            description="A maze, graph or board; then each ALGORITHM:HEURISTIC:WEIGHT, such as bfs,"
             " astar:euclidean or astar:2. Default: astar dijkstra greedy.",
         ),
     ] = None,

@@ -28,7 +28,9 @@ def edit(
     moving: opt.Moving,
     given: MazeInput,
     reading: opt.Reading,
-    maze: Annotated[str | None, typer.Argument(help="A maze in any form, or a new name.")] = None,
+    maze: Annotated[
+        str | None, typer.Argument(description="A maze in any form, or a new name.")
+    ] = None,
     size: Annotated[
         str | None,
         opt.option(opt.FIRST, "ROWSxCOLS", "Of a new maze. By default it fits the window."),

@@ -21,22 +21,27 @@ RULERS = 3  # columns for the row numbers
 def generate(
     size: Annotated[
         str | None,
-        typer.Option(metavar="ROWSxCOLS", help="In characters. By default it fits the window."),
+        typer.Option(
+            metavar="ROWSxCOLS", description="In characters. By default it fits the window."
+        ),
     ] = None,
     style: Annotated[
         str,
-        typer.Option(metavar="NAME", help=f"{opt.listed(STYLES)}."),
+        typer.Option(metavar="NAME", description=f"{opt.listed(STYLES)}."),
     ] = "backtracker",
     seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same maze.")
+        int | None, typer.Option(metavar="N", description="The same seed gives the same maze.")
     ] = None,
     loops: Annotated[
-        float, typer.Option(metavar="SHARE", help="Open this share of the inner walls, 0 to 1.")
+        float,
+        typer.Option(metavar="SHARE", description="Open this share of the inner walls, 0 to 1."),
     ] = 0.0,
     terrain: Annotated[bool, opt.option(None, None, "Add costs from 1 to 9.", "--terrain")] = False,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write here, not to standard output."),
+        typer.Option(
+            "--output", "-o", metavar="FILE", description="Write here, not to standard output."
+        ),
     ] = None,
     force: Annotated[
         bool, opt.option(None, None, "Overwrite an existing file.", "--force", "-f")

@@ -65,7 +65,9 @@ class GraphInput:
 def graph(
     edges: Annotated[
         str,
-        typer.Argument(help="Edges, arrows, DOT, JSON, a matrix or DIMACS; - for standard input."),
+        typer.Argument(
+            description="Edges, arrows, DOT, JSON, a matrix or DIMACS; - for standard input."
+        ),
     ],
     start: Annotated[list[str], opt.option(opt.FIRST, "NODE", "Where the route begins.")],
     goal: Annotated[

@@ -40,7 +40,7 @@ def option(
     return typer.Option(
         *names,
         metavar=metavar or " ",
-        help=text,
+        description=text,
         rich_help_panel=panel,
         show_default=False,
         callback=callback,

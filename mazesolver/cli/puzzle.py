@@ -89,7 +89,7 @@ def puzzle(
     board: Annotated[
         list[str] | None,
         typer.Argument(
-            help='Such as 283164705 or "2 8 3/1 6 4/7 0 5"; a file; or - for standard input.'
+            description='Such as 283164705 or "2 8 3/1 6 4/7 0 5"; a file; or - for standard input.'
         ),
     ] = None,
     goal: Annotated[

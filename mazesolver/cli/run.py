@@ -41,7 +41,9 @@ def run(
     reading: opt.Reading,
     maze: Annotated[
         str | None,
-        typer.Argument(help="A text file or a picture; - for standard input. Default: a new maze."),
+        typer.Argument(
+            description="A text file or a picture; - for standard input. Default: a new maze."
+        ),
     ] = None,
     watch: Annotated[
         bool, opt.option(opt.OUTPUT, None, "Stay open, and play again at each save.", "--watch")

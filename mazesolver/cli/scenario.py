@@ -24,7 +24,9 @@ from mazesolver.view.meter import Meter
 
 @opt.with_groups
 def scenario(
-    file: Annotated[str, typer.Argument(help="A Moving AI .scen file, with its map beside it.")],
+    file: Annotated[
+        str, typer.Argument(description="A Moving AI .scen file, with its map beside it.")
+    ],
     reading: opt.Reading,
     map_file: Annotated[
         str | None, opt.option(opt.INPUT, "FILE", "The map, if it lies elsewhere.", "--map")

@@ -1,6 +1,5 @@
 """Mazes written as text, the native form among them."""
 
-import os
 import re
 from collections import Counter
 from statistics import median
@@ -119,14 +118,22 @@ def _joined(row: str | list[str]) -> str | list[str]:
     return "".join(row) if all(len(cell) == 1 for cell in row) else row
 
 
+def _shared_indent(rows: list[str]) -> str:
+    """What the first and the last in the alphabet share, all do."""
+    first, last, size = min(rows, default=""), max(rows, default=""), 0
+    while size < len(first) and first[size] in " \t" and first[size] == last[size]:
+        size += 1
+    return first[:size]
+
+
 def _trimmed(
     drawing: CharGrid, document: Document, quietly: bool
 ) -> tuple[CharGrid, list[Doubt], int]:
     """Without the blank columns at each side; those margins; and how wide the left one is."""
     filled = [row for row in drawing.rows if row.strip()]
     # Only what all rows share is indent: a tab is not some number of spaces.
-    shared = os.path.commonprefix(filled)  # noqa: RUF071  (by characters, as wanted)
-    left = len(shared) - len(shared.lstrip(" \t"))
+    indent = _shared_indent(filled)
+    left = len(indent)
     right = max((len(row.rstrip(" \t")) for row in filled), default=0)
     sides = {"left": left, "right": drawing.width - right}
     margins = [Doubt(side, 0, "") for side, size in sides.items() if size]
@@ -137,7 +144,7 @@ def _trimmed(
         document.notes.append(f"{numbered_things('column', blank)} trimmed as blank")
     rows = [row[left:right] for row in drawing.rows]
     inner = CharGrid(rows, lambda row, column: drawing.locate(row, column + left), drawing.form)
-    is_tab = "\t" in shared[:left]
+    is_tab = "\t" in indent
     return inner, [one for one in margins if not (is_tab and one.side == "left")], left
 
 
