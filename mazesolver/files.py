@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 from mazesolver.errors import InputError, quoted
 
@@ -31,24 +31,14 @@ _UNSUPPORTED = {
 }
 
 
-class Trouble(NamedTuple):
-    """Why a file cannot be used, in parts, since not every message has room for both."""
-
-    cause: str
-    advice: str | None = None
-
-    def __str__(self) -> str:
-        return f"{self.cause}; {self.advice}" if self.advice else self.cause
-
-
-def trouble_with(path: FilePath, error: OSError) -> Trouble:
+def trouble_with(path: FilePath, error: OSError) -> InputError:
     if isinstance(error, FileNotFoundError):
-        return Trouble("no such file or folder", "check the name")
+        return InputError("no such file or folder", "check the name")
     if error.errno == errno.ELOOP:
-        return Trouble("a loop of symbolic links", "mend the links, or use another name")
+        return InputError("a loop of symbolic links", "mend the links, or use another name")
     if os.path.isdir(path):
-        return Trouble("this is a folder", "name a file")
-    return Trouble(error.strerror or str(error))
+        return InputError("this is a folder", "name a file")
+    return InputError(error.strerror or str(error))
 
 
 def display_name(path: FilePath) -> str:
